@@ -1,0 +1,52 @@
+"""Render sprites into assets/sprites. Names look like christmas/bell and may be patterns such as 'items/*'."""
+
+from __future__ import annotations
+
+import argparse
+import time
+from fnmatch import fnmatch
+from pathlib import Path
+
+import decor
+import effects
+import elf
+import hazards
+import items
+import logo
+import night
+import specials
+import tiles
+import village
+from studio import Catalogue, open_studio
+
+FOLDERS = {
+    "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
+    "items": items.SPRITES,
+    "effects": effects.SPRITES,
+    "scenery": village.SPRITES | elf.SPRITES | decor.SPRITES | logo.SPRITES | night.SPRITES,
+}
+JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=["*"])
+    parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[1] / "sprites")
+    args = parser.parse_args()
+    for pattern in args.names:
+        if not any(fnmatch(name, pattern) for name in JOBS):
+            parser.error(f"no sprite matches {pattern!r}")
+    for name, job in JOBS.items():
+        if any(fnmatch(name, pattern) for pattern in args.names):
+            start = time.perf_counter()
+            open_studio()
+            sprite = job()
+            path = args.out / f"{name}.webp"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Effects are lossless so that they stay pure white under any tint.
+            sprite.save(path, quality=90, method=5, lossless=name.startswith("effects/"), exact=True)
+            print(f"rendered {name} {time.perf_counter() - start:.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
