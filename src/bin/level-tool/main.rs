@@ -1,0 +1,80 @@
+//! `level-tool`: the game's rules without a window, for level designers and their scripts.
+//!
+//! Exit status: 0 fine, 1 a bad level or a failed check, 2 bad usage.
+
+mod bench;
+mod check;
+mod files;
+mod play;
+mod rate;
+mod solve;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(
+    name = "level-tool",
+    version,
+    about = "Checks, plays and measures Tinsel & Traffic levels"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate level files or folders of them, and replay each stored solution
+    Check(check::Options),
+    /// Play moves on a level, let a bot finish, and print what happened
+    Play(play::Options),
+    /// Measure how often the bots win, and what they score
+    Rate(rate::Options),
+    /// Find a seed and swaps that earn three stars
+    Solve(solve::Options),
+    /// Measure the speed of the rules on one thread
+    Bench(bench::Options),
+}
+
+/// What a command has to say: `output` for stdout, and one line on stderr for each problem.
+#[derive(Default)]
+struct Report {
+    output: String,
+    problems: Vec<String>,
+}
+
+impl From<Result<String, String>> for Report {
+    fn from(result: Result<String, String>) -> Self {
+        match result {
+            Ok(output) => Self { output, problems: Vec::new() },
+            Err(problem) => Self { output: String::new(), problems: vec![problem] },
+        }
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> Result<String, String> {
+    serde_json::to_string_pretty(value).map(|text| text + "\n").map_err(|error| error.to_string())
+}
+
+fn main() -> ExitCode {
+    let mut report = match Arguments::parse().command {
+        Command::Check(options) => check::run(&options),
+        Command::Play(options) => play::run(&options).into(),
+        Command::Rate(options) => rate::run(&options),
+        Command::Solve(options) => solve::run(&options).into(),
+        Command::Bench(options) => bench::run(&options).into(),
+    };
+    // A reader such as `head` may close the pipe early, which is no fault.
+    if let Err(error) = io::stdout().write_all(report.output.as_bytes())
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        report.problems.push(format!("cannot write the output: {error}"));
+    }
+    for problem in &report.problems {
+        eprintln!("{problem}");
+    }
+    if report.problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,218 @@
+//! What is where. A [`Board`] is fixed-size and keeps a [`CellSet`] for each kind of thing, so
+//! that the rules ask their questions of whole sets at once.
+
+use super::cell::{CELL_COUNT, Cell, CellSet};
+use super::event::Event;
+use super::piece::{Color, Obstacle, Piece, Tile};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    width: u8,
+    height: u8,
+    cells: CellSet,
+    pieces: [Option<Piece>; CELL_COUNT],
+    obstacles: [Option<Obstacle>; CELL_COUNT],
+    ice_layers: [u8; CELL_COUNT],
+    sets: Sets,
+}
+
+/// Indexes of the arrays above, kept in step by the three setters.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Sets {
+    colors: [CellSet; Color::ALL.len()],
+    rainbows: CellSet,
+    presents: CellSet,
+    occupied: CellSet,
+    specials: CellSet,
+    ribbons: CellSet,
+    iced: CellSet,
+    blocked: CellSet,
+    snow: CellSet,
+}
+
+impl Board {
+    /// A board that is all gaps until cells are added.
+    pub(super) fn new(width: usize, height: usize) -> Self {
+        Self {
+            width: width as u8,
+            height: height as u8,
+            cells: CellSet::EMPTY,
+            pieces: [None; CELL_COUNT],
+            obstacles: [None; CELL_COUNT],
+            ice_layers: [0; CELL_COUNT],
+            sets: Sets::default(),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    /// Every cell that is not a gap.
+    pub fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.pieces[cell.index()]
+    }
+
+    pub fn obstacle(&self, cell: Cell) -> Option<Obstacle> {
+        self.obstacles[cell.index()]
+    }
+
+    pub fn ice_layers(&self, cell: Cell) -> u8 {
+        self.ice_layers[cell.index()]
+    }
+
+    pub fn of_color(&self, color: Color) -> CellSet {
+        self.sets.colors[color as usize]
+    }
+
+    pub fn occupied(&self) -> CellSet {
+        self.sets.occupied
+    }
+
+    pub fn rainbows(&self) -> CellSet {
+        self.sets.rainbows
+    }
+
+    pub fn presents(&self) -> CellSet {
+        self.sets.presents
+    }
+
+    pub fn specials(&self) -> CellSet {
+        self.sets.specials
+    }
+
+    pub fn ribbons(&self) -> CellSet {
+        self.sets.ribbons
+    }
+
+    pub fn iced(&self) -> CellSet {
+        self.sets.iced
+    }
+
+    /// Cells filled by a block or a drift.
+    pub fn blocked(&self) -> CellSet {
+        self.sets.blocked
+    }
+
+    pub fn snow(&self) -> CellSet {
+        self.sets.snow
+    }
+
+    /// Cells with room for a piece.
+    pub fn vacant(&self) -> CellSet {
+        self.cells - self.occupied() - self.blocked()
+    }
+
+    pub fn swappable(&self) -> CellSet {
+        self.occupied() - self.ribbons()
+    }
+
+    /// Tiles with no power and no ribbon.
+    pub fn plain_tiles(&self) -> CellSet {
+        self.swappable() - self.specials() - self.presents()
+    }
+
+    /// Each column's highest cell, where new pieces enter.
+    pub fn entrances(&self) -> CellSet {
+        self.columns().filter_map(CellSet::first).collect()
+    }
+
+    /// Each column's lowest cell, where presents leave.
+    pub fn exits(&self) -> CellSet {
+        self.columns().filter_map(CellSet::last).collect()
+    }
+
+    fn columns(&self) -> impl Iterator<Item = CellSet> {
+        (0..self.width()).map(|column| self.cells & CellSet::column(column))
+    }
+
+    /// Makes the change that an event reports. A game changes its board in no other way, so
+    /// whoever replays the events has the same board.
+    #[inline(always)]
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Swapped(swap) => {
+                let (dragged, displaced) = (self.piece(swap.from), self.piece(swap.to));
+                self.set_piece(swap.to, dragged);
+                self.set_piece(swap.from, displaced);
+            }
+            Event::Fell { from, to } | Event::Slid { from, to } => {
+                self.set_piece(to, self.piece(from));
+                self.set_piece(from, None);
+            }
+            Event::Transformed { cell, piece }
+            | Event::Entered { cell, piece }
+            | Event::Shuffled { to: cell, piece, .. } => self.set_piece(cell, Some(piece)),
+            Event::Created { cell, tile } | Event::Freed { cell, tile } => {
+                self.set_piece(cell, Some(Piece::Tile(tile)));
+            }
+            Event::Removed { cell, .. } | Event::Delivered { cell } => self.set_piece(cell, None),
+            Event::Melted { cell, layers_left } => self.set_ice(cell, layers_left),
+            Event::Struck { cell, obstacle } => self.set_obstacle(cell, obstacle.after_hit()),
+            Event::SnowSpread { to, .. } => {
+                self.set_piece(to, None);
+                self.set_obstacle(to, Some(Obstacle::Snow));
+            }
+            Event::WaveBegan { .. }
+            | Event::Matched { .. }
+            | Event::Fired { .. }
+            | Event::Settled
+            | Event::BonusPaid { .. } => {}
+        }
+    }
+
+    pub(super) fn add_cell(&mut self, cell: Cell) {
+        self.cells.insert(cell);
+    }
+
+    #[inline]
+    pub(super) fn set_piece(&mut self, cell: Cell, piece: Option<Piece>) {
+        if let Some(old) = std::mem::replace(&mut self.pieces[cell.index()], piece) {
+            self.sets.for_each_holding(old, |set| set.remove(cell));
+        }
+        if let Some(new) = piece {
+            self.sets.for_each_holding(new, |set| set.insert(cell));
+        }
+    }
+
+    pub(super) fn set_obstacle(&mut self, cell: Cell, obstacle: Option<Obstacle>) {
+        self.obstacles[cell.index()] = obstacle;
+        set_membership(&mut self.sets.blocked, cell, obstacle.is_some());
+        set_membership(&mut self.sets.snow, cell, obstacle == Some(Obstacle::Snow));
+    }
+
+    pub(super) fn set_ice(&mut self, cell: Cell, layers: u8) {
+        self.ice_layers[cell.index()] = layers;
+        set_membership(&mut self.sets.iced, cell, layers > 0);
+    }
+}
+
+impl Sets {
+    #[inline]
+    fn for_each_holding(&mut self, piece: Piece, change: impl Fn(&mut CellSet)) {
+        change(&mut self.occupied);
+        change(match piece.tile() {
+            Some(Tile::Colored(color, _)) => &mut self.colors[color as usize],
+            Some(Tile::Rainbow) => &mut self.rainbows,
+            None => &mut self.presents,
+        });
+        if piece.tile().is_some_and(Tile::is_special) {
+            change(&mut self.specials);
+        }
+        if let Piece::Ribboned(_) = piece {
+            change(&mut self.ribbons);
+        }
+    }
+}
+
+fn set_membership(set: &mut CellSet, cell: Cell, is_member: bool) {
+    if is_member { set.insert(cell) } else { set.remove(cell) }
+}

@@ -1,0 +1,101 @@
+//! Computer players. They see the board and the goals, never the refills to come.
+
+use super::cell::CellSet;
+use super::event::{Event, Silent, Sink};
+use super::game::{Game, Outcome};
+use super::goal::Goal;
+use super::moves::Swap;
+use super::piece::{Obstacle, Power, Tile};
+use crate::random::{Random, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    /// Plays any legal swap.
+    Random,
+    /// Plays the swap whose first wave does most for the goals.
+    Greedy,
+}
+
+impl Bot {
+    /// `None` once the game is over.
+    pub fn choose(self, game: &Game, random: &mut Random) -> Option<Swap> {
+        if game.outcome() != Outcome::Playing {
+            return None;
+        }
+        match self {
+            Self::Random => {
+                let swaps = game.board().legal_swaps();
+                swaps.iter().nth(random.below(swaps.len()))
+            }
+            Self::Greedy => best_swap(game, || random.below(1 << 16)),
+        }
+    }
+
+    /// Plays to the end and returns the swaps made.
+    pub fn finish(self, game: &mut Game, seed: u64) -> Vec<Swap> {
+        let mut random = Random::new(seed, Stream::Bot);
+        std::iter::from_fn(|| {
+            let swap = self.choose(game, &mut random)?;
+            game.simulate(swap.into(), &mut Silent).ok().map(|()| swap)
+        })
+        .collect()
+    }
+}
+
+/// The greedy bot's choice without its luck: the hint shown to players.
+pub fn best_visible_swap(game: &Game) -> Option<Swap> {
+    best_swap(game, || 0)
+}
+
+fn best_swap(game: &Game, mut tie_break: impl FnMut() -> usize) -> Option<Swap> {
+    game.board().legal_swaps().iter().max_by_key(|&swap| {
+        let mut appraisal = Appraisal { game, presents: game.board().presents(), worth: 0 };
+        game.preview(swap, &mut appraisal);
+        (appraisal.worth, tie_break())
+    })
+}
+
+/// Adds up what a first wave is worth, counted in ordinary tiles.
+struct Appraisal<'a> {
+    game: &'a Game,
+    presents: CellSet,
+    worth: i32,
+}
+
+impl Appraisal<'_> {
+    fn if_wanted(&self, goal: Goal, worth: i32) -> i32 {
+        if self.game.remaining(goal) > 0 { worth } else { 0 }
+    }
+}
+
+impl Sink for Appraisal<'_> {
+    fn receive(&mut self, event: Event) {
+        self.worth += match event {
+            Event::Swapped(Swap { from, to }) => {
+                let moved = [(from, to), (to, from)];
+                let Some((old, new)) =
+                    moved.into_iter().find(|(old, _)| self.presents.contains(*old))
+                else {
+                    return;
+                };
+                self.presents.remove(old);
+                self.presents.insert(new);
+                self.if_wanted(Goal::Presents, 6 * (new.row() as i32 - old.row() as i32))
+            }
+            Event::Removed { cell, tile, .. } => {
+                let above = (self.presents & CellSet::column(cell.column())).before(cell);
+                let collected =
+                    tile.color().map_or(0, |color| self.if_wanted(Goal::Collect(color), 3));
+                1 + collected + self.if_wanted(Goal::Presents, 6 * above.len() as i32)
+            }
+            Event::Freed { .. } => 1 + self.if_wanted(Goal::Ribbons, 7),
+            Event::Melted { .. } => self.if_wanted(Goal::Ice, 6),
+            Event::Struck { obstacle: Obstacle::Snow, .. } => 3 + self.if_wanted(Goal::Snow, 5),
+            Event::Struck { .. } => 3 + self.if_wanted(Goal::Blocks, 5),
+            Event::Created { tile: Tile::Rainbow, .. } => 20,
+            Event::Created { tile: Tile::Colored(_, Power::Wrapped), .. } => 10,
+            Event::Created { .. } => 6,
+            _ => 0,
+        };
+    }
+}

@@ -1,0 +1,139 @@
+//! Settling: pieces fall, new ones enter, shaded cells fill from the side, presents leave.
+//!
+//! Stored solutions depend on the order here. Columns are filled from left to right, each
+//! drawing its colours in the order that its tiles enter. Shaded cells are served one at a
+//! time, highest first and then leftmost, from the upper left before the upper right. Every
+//! step moves a piece down or fills a cell, so settling always ends.
+
+use super::board::Board;
+use super::cell::{Cell, CellSet, Direction};
+use super::event::{Event, Sink};
+use super::goal::Goal;
+use super::piece::{Color, Piece};
+use super::turn::Turn;
+
+const MAX_PRESENTS: usize = 2;
+/// While one present is on the board, one refill in this many brings a second.
+const SECOND_PRESENT_ODDS: usize = 6;
+
+impl<S: Sink> Turn<'_, S> {
+    pub fn settle(&mut self) {
+        loop {
+            self.fall();
+            self.refill();
+            if !self.slide() && !self.deliver_presents() {
+                break;
+            }
+        }
+        self.replace_missing_present();
+        self.emit(Event::Settled);
+    }
+
+    fn fall(&mut self) {
+        for column in columns_of(self.board().vacant()) {
+            let Some(lowest_vacancy) = (self.board().vacant() & column).last() else { continue };
+            for from in (loose(self.board()) & column).before(lowest_vacancy).iter().rev() {
+                if let Some(to) = landing(self.board(), column.after(from)) {
+                    self.emit(Event::Fell { from, to });
+                }
+            }
+        }
+    }
+
+    fn refill(&mut self) {
+        let open = columns_of(self.board().vacant())
+            .fold(CellSet::EMPTY, |open, column| open | room_in(self.board(), column));
+        let present_column = self.choose_present_column(open);
+        for column in columns_of(open) {
+            while let Some(cell) = landing(self.board(), column) {
+                let is_present =
+                    present_column == Some(column) && room_in(self.board(), column).len() == 1;
+                let piece = if is_present { Piece::Present } else { self.draw_tile() };
+                self.emit(Event::Entered { cell, piece });
+            }
+        }
+    }
+
+    fn draw_tile(&mut self) -> Piece {
+        Piece::plain(Color::ALL[self.game.random.below(self.game.colors)])
+    }
+
+    fn choose_present_column(&mut self, open: CellSet) -> Option<CellSet> {
+        if open.is_empty() || !self.needs_present() {
+            return None;
+        }
+        let is_first = self.board().presents().is_empty();
+        let random = &mut self.game.random;
+        if !is_first && !random.one_in(SECOND_PRESENT_ODDS) {
+            return None;
+        }
+        columns_of(open).nth(random.below(columns_of(open).count()))
+    }
+
+    fn needs_present(&self) -> bool {
+        let wanted = self.game.remaining(Goal::Presents).min(MAX_PRESENTS as u64);
+        (self.board().presents().len() as u64) < wanted
+    }
+
+    /// The last present can leave from a cell that nothing refills, and then none could enter.
+    fn replace_missing_present(&mut self) {
+        if !self.needs_present() || !self.board().presents().is_empty() {
+            return;
+        }
+        let candidates = self.board().plain_tiles() - self.board().exits();
+        if let Some(cell) = candidates.iter().min_by_key(|cell| cell.row()) {
+            self.emit(Event::Transformed { cell, piece: Piece::Present });
+        }
+    }
+
+    /// After a refill, whatever is still vacant lies in the shade of an obstacle.
+    fn slide(&mut self) -> bool {
+        let (vacant, beneath) =
+            (self.board().vacant(), loose(self.board()).shifted(Direction::Down));
+        let from_left = vacant & beneath.shifted(Direction::Right);
+        let from_right = vacant & beneath.shifted(Direction::Left);
+        let Some(to) = (from_left | from_right).iter().min_by_key(|cell| cell.row()) else {
+            return false;
+        };
+        let column = if from_left.contains(to) { to.column() - 1 } else { to.column() + 1 };
+        self.emit(Event::Slid { from: Cell::new(column, to.row() - 1), to });
+        true
+    }
+
+    fn deliver_presents(&mut self) -> bool {
+        if self.board().presents().is_empty() {
+            return false;
+        }
+        let delivered = self.board().presents() & self.board().exits();
+        for cell in delivered {
+            self.emit(Event::Delivered { cell });
+        }
+        !delivered.is_empty()
+    }
+}
+
+/// The whole columns that hold any of `cells`, from left to right.
+fn columns_of(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    std::iter::from_fn(move || {
+        let column = CellSet::column(cells.first()?.column());
+        cells -= column;
+        Some(column)
+    })
+}
+
+/// Pieces that ice does not hold.
+fn loose(board: &Board) -> CellSet {
+    board.occupied() - board.iced()
+}
+
+/// The vacant cells of `shaft`, a stretch of one column, above its first obstacle.
+fn room_in(board: &Board, shaft: CellSet) -> CellSet {
+    let vacant = board.vacant() & shaft;
+    (board.blocked() & shaft).first().map_or(vacant, |floor| vacant.before(floor))
+}
+
+/// Where a piece dropped into `shaft` stops: in the first empty ice, or else as low as it can.
+fn landing(board: &Board, shaft: CellSet) -> Option<Cell> {
+    let room = room_in(board, shaft);
+    (room & board.iced()).first().or(room.last())
+}

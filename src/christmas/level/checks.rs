@@ -1,0 +1,124 @@
+//! What makes a level file playable. Each check names the field or cell at fault.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::file::LevelFile;
+use super::{lacks_present, present_spots};
+use crate::christmas::token::{Drawing, error_at};
+use crate::christmas::{Color, Goal, Limit, Tally};
+use crate::level_file::LevelError;
+
+const LABEL_LENGTHS: RangeInclusive<usize> = 1..=60;
+const COLOR_COUNTS: RangeInclusive<usize> = 4..=6;
+const MOVE_LIMITS: RangeInclusive<u32> = 1..=9999;
+const SECOND_LIMITS: RangeInclusive<u32> = 1..=9999;
+const GOAL_COUNTS: RangeInclusive<u64> = 1..=9999;
+const MAX_SCORE: u64 = 2_000_000_000;
+
+fn within<T: PartialOrd + Display>(
+    place: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T, LevelError> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let cause = format!("is {value}; it must be from {} to {}", range.start(), range.end());
+    Err(LevelError::new(place, cause))
+}
+
+pub fn labels(file: &LevelFile) -> Result<(), LevelError> {
+    for (field, label) in [("name", Some(&file.name)), ("id", file.id.as_ref())] {
+        if label.is_some_and(|text| !LABEL_LENGTHS.contains(&text.trim().chars().count())) {
+            let cause = format!("must have 1 to {} characters", LABEL_LENGTHS.end());
+            return Err(LevelError::new(field, cause));
+        }
+    }
+    Ok(())
+}
+
+pub fn limit(file: &LevelFile) -> Result<Limit, LevelError> {
+    match (file.moves, file.seconds) {
+        (Some(moves), None) => within("moves", moves, MOVE_LIMITS).map(Limit::Moves),
+        (None, Some(seconds)) => within("seconds", seconds, SECOND_LIMITS).map(Limit::Seconds),
+        (Some(_), Some(_)) => {
+            Err(LevelError::new("seconds", "cannot stand beside `moves`; keep one"))
+        }
+        (None, None) => Err(LevelError::new("moves", "is missing; give `moves` or `seconds`")),
+    }
+}
+
+pub fn star_scores(file: &LevelFile) -> Result<[u64; 3], LevelError> {
+    let scores: [u64; 3] = file.stars.as_slice().try_into().map_err(|_| {
+        LevelError::new("stars", format!("has {} scores; it needs three", file.stars.len()))
+    })?;
+    if !scores.is_sorted() {
+        return Err(LevelError::new("stars", format!("{scores:?} must go from lowest to highest")));
+    }
+    within("stars", scores[2], 0..=MAX_SCORE)?;
+    Ok(scores)
+}
+
+pub fn drawing(file: &LevelFile) -> Result<Drawing, LevelError> {
+    let colors = within("colors", file.colors, COLOR_COUNTS)?;
+    let drawing = Drawing::parse(&file.board)?;
+    if let Some(cell) = drawing.board.vacant().first() {
+        return Err(error_at(cell, "is empty (o), which only output may be; use . or _"));
+    }
+    let mut fixed = drawing.board.clone();
+    drawing.random_cells.iter().for_each(|cell| fixed.set_piece(cell, None));
+    for &color in &Color::ALL[colors..] {
+        if let Some(cell) = fixed.of_color(color).first() {
+            return Err(error_at(cell, unused_color(color, colors)));
+        }
+    }
+    let matched = fixed.matched();
+    match matched.first() {
+        Some(cell) => Err(error_at(cell, format!("the fixed tiles on {matched} already match"))),
+        None => Ok(drawing),
+    }
+}
+
+pub fn goals(file: &LevelFile, drawing: &Drawing) -> Result<Tally, LevelError> {
+    let mut goals = Tally::default();
+    for goal in Goal::all() {
+        if let Some(count) = file.goals.get(goal) {
+            goals[goal] = reachable(goal, count, file.colors, drawing)?;
+        }
+    }
+    if goals == Tally::default() {
+        return Err(LevelError::new("goals", "is empty; a level needs at least one"));
+    }
+    if lacks_present(drawing, &goals) && present_spots(drawing).is_empty() {
+        let cause = "needs a present to start with: draw a P, or leave a . at the top of a column";
+        return Err(LevelError::new("goals.presents", cause));
+    }
+    Ok(goals)
+}
+
+fn reachable(goal: Goal, count: u64, colors: usize, drawing: &Drawing) -> Result<u64, LevelError> {
+    let board = &drawing.board;
+    let group = if let Goal::Collect(_) = goal { "goals.collect" } else { "goals" };
+    let place = format!("{group}.{}", goal.name());
+    let supply = match goal {
+        Goal::Score => return within(&place, count, 1..=MAX_SCORE),
+        Goal::Collect(color) if color as usize >= colors => {
+            return Err(LevelError::new(place, unused_color(color, colors)));
+        }
+        Goal::Collect(_) | Goal::Presents => return within(&place, count, GOAL_COUNTS),
+        Goal::Ice => board.iced().len(),
+        Goal::Blocks => (board.blocked() - board.snow()).len(),
+        Goal::Snow => board.snow().len(),
+        Goal::Ribbons => board.ribbons().len(),
+    };
+    if count > supply as u64 {
+        let cause = format!("asks for {count}, but the board starts with only {supply}");
+        return Err(LevelError::new(place, cause));
+    }
+    within(&place, count, GOAL_COUNTS)
+}
+
+fn unused_color(color: Color, colors: usize) -> String {
+    format!("{} is not among this level's {colors} colors", color.name())
+}

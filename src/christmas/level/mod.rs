@@ -1,0 +1,131 @@
+//! Levels. A [`Level`] exists only once its file has passed every check, so any seed can play it.
+
+mod checks;
+mod file;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use self::file::LevelFile;
+use super::board::Board;
+use super::budget::Limit;
+use super::cell::CellSet;
+use super::deal::color_tiles;
+use super::goal::{Goal, Tally};
+use super::piece::Piece;
+use super::solution::Solution;
+use super::token::Drawing;
+use crate::level_file::{self, LevelError};
+use crate::random::{Random, Stream};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "LevelFile", into = "LevelFile")]
+pub struct Level {
+    file: LevelFile,
+    limit: Limit,
+    goals: Tally,
+    star_scores: [u64; 3],
+    drawing: Drawing,
+    /// The deal that proved the level playable; it stands in if a seed finds none.
+    proven_opening: Board,
+    solution: Option<Solution>,
+}
+
+impl Level {
+    pub fn load(path: &Path) -> Result<Self, LevelError> {
+        Self::from_bytes(&level_file::read(path)?)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
+        Self::parse(&crate::text::decode(bytes)?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        level_file::parse::<LevelFile>(text, "christmas")?.try_into()
+    }
+
+    /// The permanent key of a player's progress on a shipped level.
+    pub fn id(&self) -> Option<&str> {
+        self.file.id.as_deref()
+    }
+
+    pub fn name(&self) -> &str {
+        &self.file.name
+    }
+
+    pub fn colors(&self) -> usize {
+        self.file.colors
+    }
+
+    pub fn limit(&self) -> Limit {
+        self.limit
+    }
+
+    pub fn goals(&self) -> &Tally {
+        &self.goals
+    }
+
+    pub fn star_scores(&self) -> [u64; 3] {
+        self.star_scores
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+
+    pub(super) fn random_cells(&self) -> CellSet {
+        self.drawing.random_cells
+    }
+
+    pub(super) fn deal(&self, random: &mut Random) -> Board {
+        deal(&self.drawing, self.colors(), &self.goals, random)
+            .unwrap_or_else(|| self.proven_opening.clone())
+    }
+}
+
+fn deal(drawing: &Drawing, colors: usize, goals: &Tally, random: &mut Random) -> Option<Board> {
+    let Drawing { mut board, mut random_cells } = drawing.clone();
+    if lacks_present(drawing, goals) {
+        let cell = present_spots(drawing).pick(random)?;
+        board.set_piece(cell, Some(Piece::Present));
+        random_cells.remove(cell);
+    }
+    color_tiles(&board, random_cells, colors, random)
+}
+
+fn lacks_present(drawing: &Drawing, goals: &Tally) -> bool {
+    goals[Goal::Presents] > 0 && drawing.board.presents().is_empty()
+}
+
+/// Where the deal may put the first present.
+fn present_spots(drawing: &Drawing) -> CellSet {
+    let board = &drawing.board;
+    (drawing.random_cells & board.plain_tiles() & board.entrances()) - board.exits()
+}
+
+impl TryFrom<LevelFile> for Level {
+    type Error = LevelError;
+
+    fn try_from(file: LevelFile) -> Result<Self, LevelError> {
+        checks::labels(&file)?;
+        let limit = checks::limit(&file)?;
+        let star_scores = checks::star_scores(&file)?;
+        let drawing = checks::drawing(&file)?;
+        let goals = checks::goals(&file, &drawing)?;
+        let proven_opening =
+            deal(&drawing, file.colors, &goals, &mut Random::new(0, Stream::Rules)).ok_or_else(
+                || LevelError::new("board", "cannot be dealt with a legal swap and no match"),
+            )?;
+        let seed = file.solution_seed.unwrap_or_default();
+        let solution =
+            file.solution.as_deref().map(|text| Solution::parse(text, seed)).transpose()?;
+        Ok(Self { file, limit, goals, star_scores, drawing, proven_opening, solution })
+    }
+}
+
+impl From<Level> for LevelFile {
+    fn from(level: Level) -> Self {
+        level.file
+    }
+}

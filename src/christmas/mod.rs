@@ -1,0 +1,63 @@
+//! The rules of Christmas Match 3. Nothing here knows a screen, a clock or a save file.
+//!
+//! A [`Level`] and a seed make a [`Game`]. A [`Move`] goes in, the game changes at once, and
+//! every change comes out as an [`Event`] to a [`Sink`]. The app animates those events; bots
+//! pass [`Silent`] and pay nothing for them.
+//!
+//! ```
+//! use tinsel_traffic::christmas::{Event, Game, Level};
+//!
+//! let level = Level::parse(r#"{
+//!     "version": 1, "game": "christmas", "name": "Plain", "colors": 6, "moves": 10,
+//!     "goals": {"score": 5000}, "stars": [5000, 8000, 12000],
+//!     "board": [". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . .",
+//!               ". . . . . . .", ". . . . . . .", ". . . . . . ."]
+//! }"#)?;
+//! let mut game = Game::new(&level, 42);
+//! let swap = game.board().legal_swaps().iter().next().unwrap();
+//! let mut events: Vec<Event> = Vec::new();
+//! game.play(swap.into(), &mut events)?;
+//! assert!(game.score() >= 180);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod blast;
+mod board;
+mod bonus;
+mod bot;
+mod budget;
+mod cell;
+mod deal;
+mod event;
+mod game;
+mod goal;
+mod gravity;
+mod level;
+mod matching;
+mod moves;
+mod piece;
+mod snapshot;
+mod snow;
+mod solution;
+mod swaps;
+mod token;
+mod trace;
+mod turn;
+mod wave;
+
+pub use blast::{Blast, Shape};
+pub use board::Board;
+pub use bonus::Victory;
+pub use bot::{Bot, best_visible_swap};
+pub use budget::{Budget, Limit};
+pub use cell::{Cell, CellSet, Direction, MAX_SIDE};
+pub use event::{Event, Silent, Sink};
+pub use game::{Defeat, Game, HeadStart, Outcome, Refused};
+pub use goal::{Goal, Tally};
+pub use level::Level;
+pub use moves::{BadMove, Move, Swap};
+pub use piece::{Color, Obstacle, Piece, Power, Tile};
+pub use snapshot::Snapshot;
+pub use solution::Solution;
+pub use swaps::Swaps;
+pub use trace::{MoveTrace, Trace, WaveTrace};

@@ -1,0 +1,54 @@
+//! A game as it is written into the save file. With its level, it is the whole game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::budget::Budget;
+use super::game::{Game, Outcome};
+use super::goal::{Goal, Tally};
+use super::level::Level;
+use crate::level_file::LevelError;
+use crate::random::Random;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    board: Vec<String>,
+    random: Random,
+    tally: BTreeMap<String, u64>,
+    budget: Budget,
+    outcome: Outcome,
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            board: game.board.to_rows(),
+            random: game.random.clone(),
+            tally: game.tally.iter().map(|(goal, count)| (goal.name().to_owned(), count)).collect(),
+            budget: game.budget,
+            outcome: game.outcome,
+        }
+    }
+
+    /// Refuses a position that the rules could not have left, since it might have no way on.
+    pub fn restore(self, level: &Level) -> Result<Game, LevelError> {
+        let fresh = Game::new(level, 0);
+        let board = Board::from_rows(&self.board)?;
+        let is_stuck = board.legal_swaps().is_empty() || self.budget.is_spent();
+        if board.cells() != fresh.board.cells()
+            || self.budget.left().is_timed() != level.limit().is_timed()
+            || !board.matched().is_empty()
+            || self.outcome == Outcome::Playing && is_stuck
+        {
+            return Err(LevelError::new("game", "is not a position of its level"));
+        }
+        let mut tally = Tally::default();
+        for goal in Goal::all() {
+            tally[goal] = self.tally.get(goal.name()).copied().unwrap_or_default();
+        }
+        let Self { random, budget, outcome, .. } = self;
+        Ok(Game { board, random, tally, budget, outcome, ..fresh })
+    }
+}

@@ -1,0 +1,15 @@
+//! Tinsel & Traffic. Data goes one way round:
+//!
+//! ```text
+//! touch -> .slint -> app -> progress -> rules -> events -> app's playback -> .slint
+//!                              \-> save file
+//! ```
+//!
+//! Only `app` needs Slint, and it sits behind the default feature of the same name.
+
+pub mod christmas;
+pub mod level_file;
+pub mod platform;
+pub mod progress;
+pub mod random;
+mod text;

@@ -1,0 +1,16 @@
+//! What differs from one device to another. The rest of the crate reaches the system only
+//! through here.
+
+mod storage;
+
+pub use storage::{Folder, Memory, Storage};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+/// A seed that differs from try to try.
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| {
+        std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_nanos() as u64)
+    })
+}

@@ -1,0 +1,87 @@
+//! A place that keeps named files: a [`Folder`] on the device, or [`Memory`] that is forgotten.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+pub trait Storage {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// However it ends, the file holds either all of its old bytes or all of the new.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+
+    fn contains(&self, name: &str) -> bool;
+}
+
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// The folder is made by the first write.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// Where this platform keeps an app's data; `None` if the user has no home.
+    pub fn of_platform() -> Option<Self> {
+        ProjectDirs::from("", "", "tinsel-traffic").map(|folders| Self::new(folders.data_dir()))
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.0.join(name)) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let mut file = AtomicWriteFile::open(self.0.join(name))?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.0.join(from), self.0.join(to))
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.0.join(name).symlink_metadata().is_ok()
+    }
+}
+
+#[derive(Default)]
+pub struct Memory(HashMap<String, Vec<u8>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.0.remove(from).ok_or(ErrorKind::NotFound)?;
+        self.write(to, &bytes)
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+}

@@ -1,0 +1,174 @@
+//! A try at a level, with what it costs and what it pays.
+
+use serde::{Deserialize, Serialize};
+
+use super::Progress;
+use super::economy::{Booster, coins_for_win, extension_price};
+use super::profile::{LevelRecord, Profile};
+use crate::christmas::{
+    Defeat, Game, HeadStart, Level, Move, Outcome, Refused, Sink, Snapshot, Victory,
+};
+use crate::level_file::LevelError;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedAttempt", into = "SavedAttempt")]
+pub struct Attempt {
+    level: Level,
+    game: Game,
+    outlay: Outlay,
+    reward: Option<Reward>,
+}
+
+/// What the player has put into an attempt, so that it can be given back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Outlay {
+    boosters: Vec<Booster>,
+    coins: u32,
+    extensions: u32,
+    has_moved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub victory: Victory,
+    pub coins: u32,
+    /// The level's record before this win.
+    pub previous: LevelRecord,
+}
+
+impl Attempt {
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Already paid into the profile.
+    pub fn reward(&self) -> Option<Reward> {
+        self.reward
+    }
+
+    /// The price of playing on, if that is on offer.
+    pub fn extension_price(&self) -> Option<u32> {
+        let is_on_offer = self.game.outcome() == Outcome::Lost(Defeat::LimitReached);
+        is_on_offer.then(|| extension_price(self.outlay.extensions))
+    }
+
+    /// Whether there is anything to come back to.
+    pub(super) fn is_open(&self) -> bool {
+        self.game.outcome() == Outcome::Playing || self.extension_price().is_some()
+    }
+
+    /// Pays out a win at once, so that quitting during the fireworks loses nothing.
+    fn settle_up(&mut self, profile: &mut Profile, sink: &mut impl Sink) {
+        if let Some(victory) = self.game.victory(sink) {
+            self.reward = Some(pay_reward(profile, &self.level, victory));
+        } else if self.game.outcome() == Outcome::Lost(Defeat::NoSwaps) {
+            self.refund(profile);
+        }
+    }
+
+    fn refund(&mut self, profile: &mut Profile) {
+        self.outlay.boosters.drain(..).for_each(|booster| profile.add(booster));
+        profile.earn(std::mem::take(&mut self.outlay.coins));
+    }
+}
+
+fn pay_reward(profile: &mut Profile, level: &Level, victory: Victory) -> Reward {
+    let previous = profile.record(level);
+    let coins = coins_for_win(previous.stars, victory.stars);
+    profile.earn(coins);
+    let record = LevelRecord {
+        stars: previous.stars.max(victory.stars),
+        best_score: previous.best_score.max(victory.score),
+    };
+    profile.christmas.extend(level.id().map(|id| (id.to_owned(), record)));
+    Reward { victory, coins, previous }
+}
+
+impl Progress {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// Leaves any attempt and begins another, with those of the `wanted` boosters that are owned.
+    pub fn start(&mut self, level: Level, seed: u64, wanted: HeadStart) {
+        self.leave();
+        let mut outlay = Outlay::default();
+        let mut equip = |is_wanted: bool, booster: Booster| {
+            let is_taken = is_wanted && self.profile.take(booster);
+            outlay.boosters.extend(is_taken.then_some(booster));
+            is_taken
+        };
+        let head_start = HeadStart {
+            rainbow: equip(wanted.rainbow, Booster::Rainbow),
+            extra_moves: equip(wanted.extra_moves, Booster::ExtraMoves),
+        };
+        let game = Game::with_head_start(&level, seed, head_start);
+        self.attempt = Some(Attempt { level, game, outlay, reward: None });
+    }
+
+    /// Boosters equipped for an attempt that never saw a move go back to the inventory.
+    pub fn leave(&mut self) {
+        if let Some(mut attempt) = self.attempt.take().filter(|attempt| !attempt.outlay.has_moved) {
+            attempt.refund(&mut self.profile);
+        }
+    }
+
+    /// Plays a move, and the Bonus Blast too if it wins. A refused booster is not spent.
+    pub fn play(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
+        let attempt = self.attempt.as_mut().ok_or(Refused)?;
+        let booster = Booster::used_by(chosen);
+        if !attempt.game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
+            return Err(Refused);
+        }
+        attempt.game.play(chosen, sink)?;
+        attempt.outlay.boosters.extend(booster);
+        attempt.outlay.has_moved = true;
+        attempt.settle_up(&mut self.profile, sink);
+        Ok(())
+    }
+
+    pub fn pass_time(&mut self, millis: u32) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.game.pass_time(millis);
+        }
+    }
+
+    /// Buys more moves or time after a defeat.
+    pub fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refused> {
+        let attempt = self.attempt.as_mut().ok_or(Refused)?;
+        let price = attempt.extension_price().ok_or(Refused)?;
+        self.profile.pay(price).map_err(|_| Refused)?;
+        attempt.outlay.coins = attempt.outlay.coins.saturating_add(price);
+        attempt.outlay.extensions = attempt.outlay.extensions.saturating_add(1);
+        attempt.game.extend(sink)?;
+        attempt.settle_up(&mut self.profile, sink);
+        Ok(())
+    }
+}
+
+/// It carries its level, so that retuning a shipped level cannot break a game in progress.
+#[derive(Serialize, Deserialize)]
+struct SavedAttempt {
+    level: Level,
+    game: Snapshot,
+    outlay: Outlay,
+}
+
+impl From<Attempt> for SavedAttempt {
+    fn from(attempt: Attempt) -> Self {
+        Self { game: Snapshot::of(&attempt.game), level: attempt.level, outlay: attempt.outlay }
+    }
+}
+
+impl TryFrom<SavedAttempt> for Attempt {
+    type Error = LevelError;
+
+    fn try_from(saved: SavedAttempt) -> Result<Self, LevelError> {
+        let game = saved.game.restore(&saved.level)?;
+        Ok(Self { level: saved.level, game, outlay: saved.outlay, reward: None })
+    }
+}

@@ -1,0 +1,67 @@
+//! Every price and every payout.
+
+use serde::{Deserialize, Serialize};
+
+use crate::christmas::Move;
+
+pub(super) const STARTING_COINS: u32 = 100;
+const FIRST_CLEAR_COINS: u32 = 25;
+const NEW_STAR_COINS: u32 = 10;
+const REPLAY_COINS: u32 = 5;
+const FIRST_EXTENSION_PRICE: u32 = 60;
+const EXTENSION_PRICE_RISE: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Booster {
+    Hammer,
+    Sleigh,
+    Frost,
+    Rainbow,
+    ExtraMoves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("too few coins")]
+pub struct TooFewCoins;
+
+impl Booster {
+    pub const ALL: [Self; 5] =
+        [Self::Hammer, Self::Sleigh, Self::Frost, Self::Rainbow, Self::ExtraMoves];
+
+    pub fn price(self) -> u32 {
+        match self {
+            Self::Hammer | Self::ExtraMoves => 50,
+            Self::Sleigh => 60,
+            Self::Rainbow => 80,
+            Self::Frost => 90,
+        }
+    }
+
+    pub(super) fn starting_stock(self) -> u32 {
+        match self {
+            Self::Hammer => 3,
+            Self::Sleigh | Self::Frost => 2,
+            Self::Rainbow | Self::ExtraMoves => 1,
+        }
+    }
+
+    pub(super) fn used_by(chosen: Move) -> Option<Self> {
+        match chosen {
+            Move::Swap(_) => None,
+            Move::Hammer(_) => Some(Self::Hammer),
+            Move::Sleigh(_) => Some(Self::Sleigh),
+            Move::Frost { .. } => Some(Self::Frost),
+        }
+    }
+}
+
+/// `old_stars` is the level's best before this win, and zero if it was never won.
+pub(super) fn coins_for_win(old_stars: u8, stars: u8) -> u32 {
+    let base = if old_stars == 0 { FIRST_CLEAR_COINS } else { REPLAY_COINS };
+    base + NEW_STAR_COINS * u32::from(stars.saturating_sub(old_stars))
+}
+
+pub(super) fn extension_price(already_bought: u32) -> u32 {
+    EXTENSION_PRICE_RISE.saturating_mul(already_bought).saturating_add(FIRST_EXTENSION_PRICE)
+}

@@ -1,0 +1,64 @@
+//! The shipped levels.
+
+use std::collections::HashSet;
+
+use tinsel_traffic::christmas::{Bot, Defeat, Game, Goal, Limit, Obstacle, Outcome};
+use tinsel_traffic::progress::Campaign;
+
+#[test]
+fn every_level_has_its_own_id_and_name_and_a_three_star_solution() {
+    let campaign = Campaign::north_pole();
+    let mut labels = HashSet::new();
+    for level in campaign.levels() {
+        assert!(labels.insert(level.id().unwrap()) && labels.insert(level.name()));
+        assert_eq!(level.solution().unwrap().verify(level), Ok(()), "{}", level.name());
+    }
+}
+
+#[test]
+fn the_first_twenty_levels_meet_every_goal_hazard_and_limit() {
+    let campaign = Campaign::north_pole();
+    let levels = &campaign.levels()[..20];
+    for goal in Goal::all().filter(|goal| !matches!(goal, Goal::Collect(_))) {
+        assert!(levels.iter().any(|level| level.goals()[goal] > 0), "{goal:?}");
+    }
+    let boards: Vec<_> = levels.iter().map(|level| Game::new(level, 0).board().clone()).collect();
+    for obstacle in [Obstacle::Gingerbread, Obstacle::Chocolate, Obstacle::Snow] {
+        assert!(
+            boards.iter().any(|board| board
+                .cells()
+                .iter()
+                .any(|cell| board.obstacle(cell) == Some(obstacle)))
+        );
+    }
+    assert!(levels.iter().any(|level| level.limit().is_timed()));
+    assert!(
+        levels
+            .iter()
+            .any(|level| level.goals()[Goal::Ice] == 20 && level.limit() == Limit::Moves(22))
+    );
+    assert_eq!(levels[11].name(), "Gingerbread Bakery");
+}
+
+#[test]
+fn every_level_can_be_passed_and_none_runs_out_of_swaps() {
+    for level in Campaign::north_pole().levels() {
+        let outcomes = |bot: Bot| -> Vec<Outcome> {
+            let finish = |seed| {
+                let mut game = Game::new(level, seed);
+                bot.finish(&mut game, seed);
+                game.outcome()
+            };
+            (5000..5060).map(finish).collect()
+        };
+        let (greedy, random) = (outcomes(Bot::Greedy), outcomes(Bot::Random));
+        let wins =
+            |outcomes: &[Outcome]| outcomes.iter().filter(|&&end| end == Outcome::Won).count();
+        assert!(wins(&greedy) >= 24 && wins(&greedy) > wins(&random), "{}", level.name());
+        assert!(
+            ![greedy, random].concat().contains(&Outcome::Lost(Defeat::NoSwaps)),
+            "{}",
+            level.name()
+        );
+    }
+}

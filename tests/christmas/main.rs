@@ -1,0 +1,15 @@
+//! The rules of Christmas Match 3, through the library's public face.
+
+mod allocation;
+mod boosters;
+mod campaign;
+mod cases;
+mod endings;
+mod hazards;
+mod level_errors;
+mod naive;
+mod properties;
+mod specials;
+#[path = "../support/mod.rs"]
+mod support;
+mod waves;
