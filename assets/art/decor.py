@@ -94,7 +94,7 @@ def garland() -> Image.Image:
 def card() -> Image.Image:
     with group((0, -0.68, -0.5), (17, 0, 0)):
         mound(1.62, 0.85, 0.11)
-        with group((0, 0.08, -0.25), scale=1.12):
+        with group((0, 0.08, -0.25), scale=1.07):
             lit_tree()
         for x, turn, size, paper, band in (
             (-0.78, 25, 0.72, "#9428f0", GOLD),
@@ -128,7 +128,7 @@ def card() -> Image.Image:
         (1.52, 0.2, 0.06),
     ):
         glints += twinkle(across - x, up - y, r)
-    return stack(wash("#ffd868", bump(np.hypot(across, up - 0.79), 0.13) * 0.8), heap, wash("#fff4c0", glints))
+    return stack(wash("#ffd868", bump(np.hypot(across, up - 0.77), 0.13) * 0.8), heap, wash("#fff4c0", glints))
 
 
 SPRITES: Catalogue = {"garland": garland, "christmas-card": card}

@@ -23,14 +23,14 @@ def features(face: Surface) -> None:
         x = 0.135 * side
         decal(oval(x, 0.015, 0.074, 0.086), face, "#ffffff", "skin", 0.006)
         decal(
-            oval(x - 0.008 * side, 0.01, 0.056, 0.066),
+            oval(x - 0.008 * side, 0.018, 0.061, 0.076),
             face,
             fade((0, 1, 0), {-0.05: "#48c848", 0.04: "#086030"}),
             "matte",
             0.012,
         )
-        decal(oval(x - 0.008 * side, 0.014, 0.034, 0.042), face, "#100c14", "matte", 0.016)
-        decal(oval(x - 0.008 * side - 0.018, 0.04, 0.017, 0.018), face, "#ffffff", "fire", 0.022)
+        decal(oval(x - 0.008 * side, 0.022, 0.04, 0.05), face, "#100c14", "matte", 0.016)
+        decal(oval(x - 0.008 * side - 0.02, 0.05, 0.019, 0.02), face, "#ffffff", "fire", 0.022)
         tube(
             [face(*p) for p in arc(0, 0, 1, 5, 175, 20) * (0.076, 0.088) + (x, 0.015)],
             (0.005, 0.013, 0.005),

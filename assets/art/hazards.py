@@ -17,6 +17,7 @@ from shapes import (
     SNOW,
     Array,
     at_height,
+    blend,
     curve,
     fade,
     oval,
@@ -55,21 +56,23 @@ def tied_ribbon() -> Image.Image:
 
 
 def ice_frame(layers: int) -> None:
-    """A bevel of painted facets that widens with each layer."""
-    inner = 0.495 - (0.03, 0.08, 0.1)[layers - 1]
+    """A bevel of painted facets that widens with each layer: pale, then blue, then white under snow."""
+    inner = 0.495 - (0.03, 0.085, 0.11)[layers - 1]
     lights = ("#6cc4f8", "#d0f2ff", "#e8faff", "#ffffff", "#b0e6ff", "#70c8f8", "#3c9ce8", "#2c84dc")
     octagon = np.array([(1, -1), (1, 1), (1, 1), (-1, 1), (-1, 1), (-1, -1), (-1, -1), (1, -1)], dtype=float)
     chamfer = np.array([(0, 1), (0, -1), (-1, 0), (1, 0), (0, -1), (0, 1), (1, 0), (-1, 0)])
     outside, inside = octagon * 0.495 + chamfer * 0.05, octagon * inner + chamfer * (0.04, 0.11, 0.13)[layers - 1]
     for i, colour in enumerate(lights):
         j = (i + 1) % 8
-        facet([(*outside[i], 0), (*outside[j], 0), (*inside[j], 0.03), (*inside[i], 0.03)], colour)
+        tint = blend(colour, *(("#ffffff", 0), ("#0070f0", 0.62), ("#ffffff", 0.6))[layers - 1])
+        facet([(*outside[i], 0), (*outside[j], 0), (*inside[j], 0.03), (*inside[i], 0.03)], tint)
         tube([(*outside[i], 0), (*inside[i], 0.03)], 0.005, "#ffffff", "lamp")
+    hoop(rounded(outside, 0.01), 0, 0.006, "#e0f6ff", "lamp")
     hoop(rounded(inside, 0.01), 0.03, 0.007, "#ffffff", "lamp")
     if layers > 1:  # one stud for each layer
         for x in (np.arange(layers) - (layers - 1) / 2) * 0.21:
-            with group(to=(x, -0.415, 0.06), scale=0.86):
-                puff(oval(0, 0, 0.105, 0.105), 0, 0.02, "#1464c8", "glass")
+            with group(to=(x, -0.405, 0.06), scale=0.86):
+                puff(oval(0, 0, 0.105, 0.105), 0, 0.02, "#0848b0", "glass")
                 with group(to=(0, 0, 0.025)):
                     snowflake(0.075, 0.013, "#ffffff", "lamp")
     if layers == 3:
@@ -88,7 +91,7 @@ def ice(layers: int) -> Image.Image:
     # The frost gathers at the rim and leaves a window for the tile's own colour.
     rim = ease(np.hypot(x, y) + 0.04 * noise(SPRITE, SPRITE, (8, 8), layers), 0.2, 0.58)
     centre, edge = ((0.13, 0.5), (0.17, 0.7), (0.2, 0.85))[layers - 1]
-    tint = ramp(y - 0.4 * x, {-0.5: "#48b8ff", 0.5: ("#70d4ff", "#90e0ff", "#c0f0ff")[layers - 1]}, srgb)
+    tint = ramp(y - 0.4 * x, {-0.5: "#48b8ff", 0.5: ("#70d4ff", "#50c4ff", "#d0f4ff")[layers - 1]}, srgb)
     slant = y - x
     gleam = ease(abs(slant - 0.42), 0.075, 0.06) * 0.42 + ease(abs(slant - 0.27), 0.028, 0.014) * 0.36
     gleam += bump(slant + 0.5, 0.035) * 0.3

@@ -13,7 +13,7 @@ from ornaments import arrowhead, candy_rod, fluff, gift, gold_star, snowflake
 from shapes import GOLD, GREEN, RED, WHITE, arc, at_height, curve, fade, oval, resample, rounded, smooth, star
 from studio import Catalogue, photograph, retouch
 
-POLISH = fade((-0.4, 0.9, 0), {-0.45: "#f09000", 0: "#ffc010", 0.4: "#ffe048"})
+POLISH = fade((-0.4, 0.9, 0), {-0.45: "#ffa000", 0: "#ffc818", 0.4: "#ffe048"})
 STAR = smooth(star(5, 0.6, 0.31), 0.16)
 
 
@@ -76,8 +76,9 @@ def extra_moves() -> None:
 def coin() -> None:
     profile = [(0, -0.07), (0.5, -0.07), (0.5, 0.08), (0.4, 0.08), (0.385, 0.025), (0.3, 0.025)]
     skin([at_height(oval(0, 0, r, r), z) for r, z in curve(profile, 0.2)], POLISH, "gold")
-    puff(oval(0, 0, 0.4, 0.4), 0.025, 0.018, fade((-0.4, 0.9, 0), {-0.3: "#ec9000", 0.35: "#c86400"}), "gilt")
-    puff(smooth(star(5, 0.34, 0.17), 0.14), 0.04, 0.1, "#ffdc30", "gold", 1.5)
+    puff(oval(0, 0, 0.4, 0.4), 0.025, 0.018, fade((-0.4, 0.9, 0), {-0.3: "#e89400", 0.35: "#b86000"}), "gilt")
+    puff(smooth(star(5, 0.375, 0.195), 0.14) + (0.006, -0.012), 0.04, 0.012, "#9c4800", "gilt", 4)
+    puff(smooth(star(5, 0.34, 0.17), 0.14), 0.045, 0.1, "#ffdc30", "gold", 1.5)
 
 
 def one_coin() -> None:

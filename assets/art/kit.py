@@ -31,7 +31,7 @@ FINISHES = {
     "paint": (0.4, 0.62, 0, 0.7, 0.04),
     "brass": (0.3, 0.72, 0, 1, 0.17),
     "gold": (0.3, 0.66, 0, 0.7, 0.15),
-    "gilt": (0.4, 0.5, 0, 0, 0.12),  # for flat faces, which a coat would bleach
+    "gilt": (0.6, 0, 0, 0, 0.1),  # for flat faces, which a highlight would bleach
     "metal": (0.24, 0.9, 0.5, 0.5, 0.12),
     "candy": (0.3, 0, 0, 0.55, 0),
     "leaf": (0.36, 0.25, 0.25, 0, 0.05),

@@ -141,12 +141,12 @@ def place(picture: Array, placements: list[Placement], haze: float) -> None:
     sheet = Image.new("RGBA", (SIZE, SIZE))
     for name, x, y, size in sorted(placements, key=lambda placement: placement[2]):
         if size > 80:
-            reach = np.hypot(X - x + size * 0.03, (Y - y + size * 0.06) * 4.4) / size
-            width = 0.12 if name == "lamp-post" else 0.24 if name == "snowman" else 0.44
+            reach = np.hypot(X - x + size * 0.03, (Y - y + size * 0.085) * 5) / size
+            width = 0.12 if name == "lamp-post" else 0.24 if name == "snowman" else 0.38
             if name in GLOWING:
-                pool = bump(np.hypot(X - x, (Y - y + size * 0.01) * 3.6) / size, 0.48)
+                pool = bump(np.hypot(X - x, (Y - y + size * 0.04) * 3.6) / size, 0.48)
                 lay(picture, ramp(pool, {0.1: "#d898b8", 0.8: "#ffd490"}, srgb), pool * 0.85)
-            lay(picture, "#283c90", ease(reach, width * 1.25, width * 0.55) * 0.6)
+            lay(picture, "#283c90", ease(reach, width * 1.25, width * 0.55) * 0.5)
         sprite = moonlit(name).resize((size, size), Image.Resampling.LANCZOS)
         sheet.alpha_composite(sprite, (x - size // 2, y - round(size * 0.93)))
     colour = np.array(sheet)[..., :3] / 255
@@ -183,7 +183,9 @@ def night() -> Image.Image:
     hill(picture, crests[2], "#90acf0", "#5878d0")
     for x, y in ((511, 1092), (1105, 1122), (1436, 1128)):
         smoke(picture, x, y)
+    shine(picture, "#ffb040", bump(np.hypot(X - 795, (Y - 1160) * 0.8), 85) * 0.5)  # behind the lit tree
     place(picture, MIDDLE, 0.04)
+    shine(picture, "#ffe890", twinkle(X - 795, Y - 1081, 34) + bump(np.hypot(X - 795, Y - 1081), 26) * 0.6)
     hill(picture, 1345 + 22 * np.cos(X / 170 + 1), "#8cacf0", "#4462c0")
     hill(picture, 1432 + 20 * np.sin(X / 230 + 2), "#809ee8", "#3c56b0")
     place(picture, NEAR, 0)

@@ -125,12 +125,13 @@ def rainbow_star() -> None:
 
 def rainbow() -> Image.Image:
     rainbow_star()
-    body = retouch(photograph(), "#5a2400", shadow=0)
+    pose(scale=1.02)
+    body = retouch(photograph(), "#4a1c00", shadow=0, line=1.6)
     r, turn = np.hypot(X, Y), np.arctan2(X, Y) / tau % 1
-    hues = ramp(turn, {i / 8: hue for i, hue in enumerate((*SPECTRUM, SPECTRUM[0]))}, srgb) * 0.7 + 0.3
+    hues = ramp(turn, {i / 8: hue for i, hue in enumerate((*SPECTRUM, SPECTRUM[0]))}, srgb) * 0.88 + 0.12
     glints = twinkle(X + 0.02, Y - 0.02, 0.27) + twinkle(X - 0.4, Y - 0.42, 0.12) + twinkle(X + 0.42, Y + 0.4, 0.1)
-    rim = wash("#ffffff", blur(alpha(body), 3) * 2 * FRAME)
-    return stack(wash(hues, ease(r, 0.63, 0.4)), rim, body, wash("#ffffff", glints))
+    rim = wash("#ffffff", blur(alpha(body), 2.4) * 2 * FRAME)
+    return stack(wash(hues, blur(alpha(body), 12) * 2 * ease(r, 0.625, 0.4)), rim, body, wash("#ffffff", glints))
 
 
 SPRITES: Catalogue = {"rainbow": rainbow}
