@@ -7,6 +7,8 @@
 //!
 //! Only `app` needs Slint, and it sits behind the default feature of the same name.
 
+#[cfg(feature = "app")]
+pub mod app;
 pub mod christmas;
 pub mod level_file;
 pub mod platform;

@@ -69,3 +69,5 @@ def flake() -> Image.Image:
 
 
 SPRITES: Catalogue = {effect.__name__: effect for effect in (glow, spark, ring, beam, rays, shard, flake)}
+# The software renderer cannot turn a picture.
+SPRITES["beam-upright"] = lambda: beam().transpose(Image.Transpose.ROTATE_90)

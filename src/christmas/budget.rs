@@ -66,6 +66,12 @@ impl Budget {
         if self.timed { self.left.div_ceil(SIMULATED_SWAP_MILLIS) } else { self.left }
     }
 
+    /// What is left once the Bonus Blast has used `count` spare moves.
+    pub fn after_bonus_moves(self, count: u32) -> Self {
+        let each = if self.timed { MILLIS_PER_SPARE_MOVE } else { 1 };
+        Self { left: self.left.saturating_sub(count.saturating_mul(each)), ..self }
+    }
+
     pub(super) fn is_spent(self) -> bool {
         self.left == 0
     }

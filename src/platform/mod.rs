@@ -1,8 +1,12 @@
 //! What differs from one device to another. The rest of the crate reaches the system only
 //! through here.
 
+#[cfg(feature = "app")]
+mod lifecycle;
 mod storage;
 
+#[cfg(feature = "app")]
+pub use lifecycle::on_leaving;
 pub use storage::{Folder, Memory, Storage};
 
 use rand::TryRng;

@@ -1,0 +1,181 @@
+//! The board screen.
+
+use slint::{ComponentHandle, SharedString};
+use tinsel_traffic_ui::{AppWindow, Floater, Flyer, Heading, Mark, MarkKind, Play, SpriteView};
+
+use super::choreography::centre;
+use super::effects::WHITE;
+use super::frame;
+use super::looks::{self, RIBBON_SPRITE, SPRITE_SPAN};
+use super::stage::Stage;
+use super::table::Table;
+use crate::app::motion::Pose;
+use crate::app::shop::{booster_of, booster_view};
+use crate::app::state::{Shared, State, handler};
+use crate::app::views::{grouped_digits, int, synced};
+use crate::christmas::{Cell, Direction, Game, Goal, Limit, Piece};
+use crate::progress::Booster;
+
+/// After a stall, playback carries on from where it was rather than jumping ahead.
+const LONGEST_FRAME_MILLIS: i64 = 100;
+const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    let play = window.global::<Play>();
+    play.on_frame_passed(handler!(shared.animate, |state, millis| {
+        let seconds = millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0;
+        state.at_table(|table, _| table.advance(seconds)) == Some(true)
+    }));
+    play.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
+    play.on_dragged(handler!(shared.animate, |state, x, y| {
+        state.at_table(|table, _| table.drag(x, y)) == Some(true)
+    }));
+    play.on_pressed(
+        handler!(shared.update, |state, x, y| _ = state.at_table(|table, _| table.press(x, y)))
+    );
+    play.on_released(
+        handler!(shared.update, |state| _ = state.at_table(|table, _| table.release()))
+    );
+    play.on_cancelled(
+        handler!(shared.update, |state| _ = state.at_table(|table, _| table.cancel_press()))
+    );
+    play.on_steered(handler!(shared.update, |state, heading| {
+        state.at_table(|table, _| table.steer(direction_of(heading)));
+    }));
+    play.on_cell_chosen(handler!(shared.update, |state, column, row| {
+        let cell = Cell::new(column as usize, row as usize);
+        state.at_table(|table, _| table.choose(cell));
+    }));
+    play.on_hint_due(handler!(shared.update, |state| _ = state.at_table(Table::show_hint)));
+    play.on_toggle_booster(
+        handler!(shared.update, |state, kind| state.toggle_booster(booster_of(kind)))
+    );
+    play.on_skip(handler!(shared.update, |state| _ = state.at_table(|table, _| table.stage.skip())));
+    play.on_retry(handler!(shared.update, |state| state.retry()));
+    play.on_leave(handler!(shared.update, |state| state.leave_table()));
+}
+
+fn direction_of(heading: Heading) -> Direction {
+    match heading {
+        Heading::Left => Direction::Left,
+        Heading::Right => Direction::Right,
+        Heading::Up => Direction::Up,
+        Heading::Down => Direction::Down,
+    }
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    let (Some(table), Some(attempt)) = (state.table(), state.progress.attempt()) else { return };
+    let (play, profile, board) =
+        (window.global::<Play>(), &state.progress.profile, table.stage.board());
+    play.set_number(state.level_index().map_or(0, |index| int(index + 1)));
+    play.set_name(attempt.level().name().into());
+    play.set_star_scores(synced(play.get_star_scores(), attempt.level().star_scores().map(int)));
+    let vault = VAULT.map(|booster| booster_view(booster, profile, table.aimed == Some(booster)));
+    play.set_vault(synced(play.get_vault(), vault));
+    play.set_is_aiming(table.aimed.is_some());
+    if let Some(booster) = table.aimed {
+        play.set_aimed(booster_view(booster, profile, true).kind);
+    }
+
+    play.set_columns(int(board.width()));
+    play.set_rows(int(board.height()));
+    play.set_frame(table.frame.clone());
+    play.set_frame_margin(frame::MARGIN);
+    play.set_cells(synced(
+        play.get_cells(),
+        board.cells().iter().map(|cell| looks::cell_view(board, cell)),
+    ));
+    play.set_cursor(looks::cell_view(board, table.cursor));
+
+    let hint = table.hint.filter(|_| profile.settings.hints && table.aimed.is_none());
+    let hinted = hint
+        .into_iter()
+        .flat_map(|swap| [swap.from, swap.to])
+        .map(|cell| mark(MarkKind::Hinted, cell));
+    let marks = hinted.chain(table.selected.map(|cell| mark(MarkKind::Selected, cell)));
+    play.set_marks(synced(play.get_marks(), marks));
+
+    let is_undecided = table.hint.is_none() && table.aimed.is_none() && table.selected.is_none();
+    play.set_wants_hint(profile.settings.hints && is_undecided && state.awaits_move());
+    play.set_wants_clock(attempt.level().limit().is_timed() && state.awaits_move());
+    present_motion(window, state);
+}
+
+fn mark(kind: MarkKind, cell: Cell) -> Mark {
+    Mark { kind, column: int(cell.column()), row: int(cell.row()) }
+}
+
+/// The parts that can change from one frame to the next.
+pub fn present_motion(window: &AppWindow, state: &State) {
+    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.game()) else { return };
+    let play = window.global::<Play>();
+    present_counters(&play, stage, game);
+    present_sprites(&play, stage);
+    play.set_banner(stage.banner());
+    play.set_is_celebrating(stage.is_celebrating());
+    play.set_wants_frames(stage.is_moving());
+}
+
+fn present_counters(play: &Play<'_>, stage: &Stage, game: &Game) {
+    let left_to_do = |(goal, wanted): (Goal, u64)| {
+        looks::goal_view(goal, wanted.saturating_sub(stage.tally()[goal]))
+    };
+    play.set_goals(synced(play.get_goals(), game.goals().iter().map(left_to_do)));
+    play.set_score(int(stage.tally()[Goal::Score]));
+    let left = game.budget().after_bonus_moves(stage.bonus_moves()).left();
+    play.set_left(looks::limit_view(left));
+    play.set_is_running_low(
+        stage.bonus_moves() == 0 && matches!(left, Limit::Moves(..=5) | Limit::Seconds(..=10)),
+    );
+}
+
+fn present_sprites(play: &Play<'_>, stage: &Stage) {
+    let (script, now, board) = (stage.script(), stage.now(), stage.board());
+
+    let pieces = script.pieces.iter().filter_map(|track| {
+        let pose = track.pose_at(now)?;
+        let entered =
+            track.look.enters_at.map_or(1.0, |edge| ((pose.y - edge + 0.25) / 0.6).min(1.0));
+        (entered > 0.0).then_some((track.look.piece, pose.faded(pose.opacity * entered)))
+    });
+    let pieces = pieces.flat_map(|(piece, pose)| {
+        let ribbon = matches!(piece, Piece::Ribboned(_)).then(|| RIBBON_SPRITE.into());
+        [Some(looks::piece_sprite(piece)), ribbon]
+            .into_iter()
+            .flatten()
+            .map(move |name| board_sprite(name, pose))
+    });
+    play.set_pieces(synced(play.get_pieces(), pieces));
+
+    let cover =
+        |cell: Cell| Some(board_sprite(looks::cover_sprite(board, cell)?.into(), centre(cell)));
+    play.set_covers(synced(
+        play.get_covers(),
+        (board.iced() | board.blocked()).iter().filter_map(cover),
+    ));
+
+    let effects = script.effects.iter().filter_map(|track| {
+        let (Pose { x, y, width, height, opacity }, look) = (track.pose_at(now)?, track.look);
+        let (name, tint, detail) = (look.sprite.into(), look.tint, look.detail);
+        Some(SpriteView { name, tint, detail, x, y, width, height, opacity })
+    });
+    play.set_effects(synced(play.get_effects(), effects));
+
+    let floaters = script.floaters.iter().filter_map(|track| {
+        let Pose { x, y, opacity, .. } = track.pose_at(now)?;
+        Some(Floater { text: grouped_digits(track.look), x, y, opacity })
+    });
+    play.set_floaters(synced(play.get_floaters(), floaters));
+
+    let flyers = script.flyers.iter().filter_map(|track| {
+        let Pose { x, y, .. } = track.pose_at(now)?;
+        Some(Flyer { goal: looks::goal_kind(track.look), x, y, progress: track.progress_at(now)? })
+    });
+    play.set_flyers(synced(play.get_flyers(), flyers));
+}
+
+fn board_sprite(name: SharedString, Pose { x, y, width, height, opacity }: Pose) -> SpriteView {
+    let (width, height) = (width * SPRITE_SPAN, height * SPRITE_SPAN);
+    SpriteView { name, tint: WHITE, detail: SPRITE_SPAN, x, y, width, height, opacity }
+}

@@ -1,0 +1,61 @@
+//! The window and its presenters.
+//!
+//! All that the app knows is in one `State`. Every callback from a `.slint` file goes through
+//! `Shared::update`, which changes the state, saves it if the progress differs, and presents it
+//! again. Each presenter module has a `connect` for its callbacks and a `present` for its
+//! properties, and none holds a rule.
+
+mod christmas;
+mod motion;
+mod navigation;
+mod notice;
+mod shop;
+mod sprites;
+mod state;
+mod views;
+
+use slint::{ComponentHandle, PlatformError};
+use tinsel_traffic_ui::AppWindow;
+
+use self::state::{Shared, State};
+use crate::christmas::Level;
+use crate::platform::{self, Storage};
+
+pub struct Launch {
+    pub storage: Box<dyn Storage>,
+    /// A level to open straight away, leaving the saved progress alone.
+    pub trial: Option<Level>,
+    /// Deals every new game from this seed instead of a fresh one.
+    pub seed: Option<u64>,
+}
+
+pub struct App {
+    window: AppWindow,
+    shared: Shared,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Result<Self, PlatformError> {
+        let window = AppWindow::new()?;
+        let shared = Shared::new(&window, State::new(launch));
+        sprites::connect(&window);
+        navigation::connect(&window, &shared);
+        shop::connect(&window, &shared);
+        christmas::connect(&window, &shared);
+        platform::on_leaving(window.window(), {
+            let shared = shared.clone();
+            move || shared.update(State::suspend)
+        });
+        shared.update(|_| {});
+        Ok(Self { window, shared })
+    }
+
+    pub fn window(&self) -> &AppWindow {
+        &self.window
+    }
+
+    /// What happens when the player switches away: a running clock stops, and the game is saved.
+    pub fn suspend(&self) {
+        self.shared.update(State::suspend);
+    }
+}

@@ -1,0 +1,71 @@
+//! Moving between screens and dialogs, and what every screen shares.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{AppWindow, Sheet, Shell};
+
+use super::state::{Place, Shared, State, handler};
+use super::views::{grouped_digits, int};
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    let shell = window.global::<Shell>();
+    shell.on_open(handler!(shared.update, |state, sheet| state.open(sheet)));
+    shell.on_open_map(handler!(shared.update, |state| state.open_map()));
+    shell.on_back(handler!(shared.update, |state| state.back()));
+    shell.on_toggle_hints(handler!(shared.update, |state| state
+        .progress
+        .profile
+        .settings
+        .hints ^= true));
+    shell.on_grouped_digits(|number| grouped_digits(number.unsigned_abs().into()));
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    let shell = window.global::<Shell>();
+    shell.set_screen(state.screen());
+    shell.set_sheet(state.sheet());
+    shell.set_coins(int(state.progress.profile.coins));
+    shell.set_hints(state.progress.profile.settings.hints);
+    shell.set_is_trial(state.is_trial());
+}
+
+impl State {
+    pub fn sheet(&self) -> Sheet {
+        self.sheets.last().copied().unwrap_or(Sheet::None)
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        if !self.sheets.contains(&sheet) {
+            self.sheets.push(sheet);
+        }
+        if let Place::Table(table) = &mut self.place {
+            table.let_go();
+        }
+    }
+
+    /// Dialogs belong to the place they were opened on, so Back can never return to one.
+    pub fn go(&mut self, place: Place) {
+        self.place = place;
+        self.sheets.clear();
+    }
+
+    fn open_map(&mut self) {
+        let arrival = self.campaign.current(&self.progress.profile);
+        self.go(Place::Map { arrival, walks_on: false });
+    }
+
+    /// One step back. False on the home screen, where the system decides.
+    fn back(&mut self) -> bool {
+        match (self.sheet(), &mut self.place) {
+            (Sheet::Victory | Sheet::Defeat, _) => self.leave_table(),
+            (Sheet::None, Place::Home) => return false,
+            (Sheet::None, Place::Map { .. }) => self.go(Place::Home),
+            (Sheet::None, Place::Table(table)) => {
+                if !table.back() {
+                    self.open(Sheet::Pause);
+                }
+            }
+            _ => _ = self.sheets.pop(),
+        }
+        true
+    }
+}

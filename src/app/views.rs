@@ -1,0 +1,59 @@
+//! Small helpers for handing values to Slint.
+
+use slint::{Model, ModelRc, SharedString, VecModel};
+
+/// Slint's integers have 32 bits; anything larger is shown as the largest.
+pub fn int(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}
+
+pub fn grouped_digits(number: u64) -> SharedString {
+    match number {
+        ..1000 => slint::format!("{number}"),
+        _ => slint::format!("{},{:03}", grouped_digits(number / 1000), number % 1000),
+    }
+}
+
+/// Brings `model` in line with `rows`, touching only those that differ, so that elements keep
+/// their focus and their animations, and a still board is not drawn again.
+pub fn synced<T: Clone + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let Some(existing) = model.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(VecModel::from_iter(rows));
+    };
+    let mut count = 0;
+    for row in rows {
+        match existing.row_data(count) {
+            None => existing.push(row),
+            Some(old) if old != row => existing.set_row_data(count, row),
+            Some(_) => {}
+        }
+        count += 1;
+    }
+    for surplus in (count..existing.row_count()).rev() {
+        existing.remove(surplus);
+    }
+    model
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        let grouped = [0, 999, 1000, 12_005, 1_000_060].map(grouped_digits);
+        assert_eq!(grouped, ["0", "999", "1,000", "12,005", "1,000,060"]);
+    }
+
+    #[test]
+    fn a_synced_model_is_the_same_model_with_the_new_rows() {
+        let first = synced(ModelRc::default(), [1, 2, 3]);
+        for rows in [vec![1, 5], vec![], vec![4, 3, 2, 1]] {
+            assert_eq!(synced(first.clone(), rows.clone()), first);
+            assert_eq!(first.iter().collect::<Vec<_>>(), rows);
+        }
+    }
+}
