@@ -8,14 +8,15 @@ pub fn on_leaving(window: &slint::Window, left: impl Fn() + 'static) {
     // Some systems report a lost focus for a window that never had it.
     let mut had_focus = false;
     window.on_winit_window_event(move |_, event| {
-        match *event {
+        let is_leaving = match *event {
             WindowEvent::Focused(has_focus) => {
-                if std::mem::replace(&mut had_focus, has_focus) && !has_focus {
-                    left();
-                }
+                std::mem::replace(&mut had_focus, has_focus) && !has_focus
             }
-            WindowEvent::Occluded(true) | WindowEvent::CloseRequested => left(),
-            _ => {}
+            WindowEvent::Occluded(true) | WindowEvent::CloseRequested => true,
+            _ => false,
+        };
+        if is_leaving {
+            left();
         }
         EventResult::Propagate
     });

@@ -18,7 +18,7 @@ struct SaveFile<P, A> {
 }
 
 pub(super) enum Decoded {
-    Whole(Progress),
+    Whole(Box<Progress>),
     /// The game in progress is read apart, so that damage to it costs no star or coin.
     WithoutGame(Profile),
     Newer,
@@ -51,9 +51,10 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         return Decoded::Damaged;
     }
     match christmas_game.map(serde_json::from_value::<Attempt>).transpose() {
-        Ok(attempt) => {
-            Decoded::Whole(Progress { profile, attempt: attempt.filter(Attempt::is_open) })
-        }
+        Ok(attempt) => Decoded::Whole(Box::new(Progress {
+            profile,
+            attempt: attempt.filter(Attempt::is_open),
+        })),
         Err(_) => Decoded::WithoutGame(profile),
     }
 }

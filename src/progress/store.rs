@@ -104,10 +104,10 @@ fn choose(save: Option<Decoded>, copy: Option<Decoded>) -> (Progress, Restored) 
         |profile: Profile| (Progress { profile, attempt: None }, Restored::AllButTheGame);
     match (save, copy) {
         (Some(WithoutGame(profile)), Some(Whole(copy))) if copy.profile == profile => {
-            (copy, Restored::FromCopy)
+            (*copy, Restored::FromCopy)
         }
         (Some(WithoutGame(profile)), _) => without_game(profile),
-        (Some(Whole(progress)), _) | (_, Some(Whole(progress))) => (progress, Restored::FromCopy),
+        (Some(Whole(progress)), _) | (_, Some(Whole(progress))) => (*progress, Restored::FromCopy),
         (_, Some(WithoutGame(profile))) => without_game(profile),
         _ => (Progress::default(), Restored::Nothing),
     }

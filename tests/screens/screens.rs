@@ -1,1 +1,9 @@
+//! The app as a player meets it: real screens, found by their accessible labels, on a mock clock.
 
+mod access;
+mod board;
+mod journeys;
+mod player;
+mod sources;
+#[path = "../support/mod.rs"]
+mod support;

@@ -8,6 +8,10 @@ use crate::christmas::{Board, Cell, Color, Goal, Limit, Obstacle, Piece, Power, 
 
 /// A sprite is this many cells wide, with its margin for shadows and glow.
 pub const SPRITE_SPAN: f32 = 1.25;
+/// Pieces are a little smaller than their cells, so that the grid shows between them.
+pub const PIECE_SPAN: f32 = SPRITE_SPAN * 0.94;
+/// A tied tile is dimmed, or the gold ribbon would be lost on a gold bell.
+pub const TIED_TINT: Tint = Tint::from_argb_encoded(0xffa4_a4bc);
 pub const RIBBON_SPRITE: &str = "christmas/ribbon";
 
 /// Without its ribbon, which is drawn over it.

@@ -6,7 +6,7 @@ use tinsel_traffic_ui::{AppWindow, Floater, Flyer, Heading, Mark, MarkKind, Play
 use super::choreography::centre;
 use super::effects::WHITE;
 use super::frame;
-use super::looks::{self, RIBBON_SPRITE, SPRITE_SPAN};
+use super::looks::{self, PIECE_SPAN, RIBBON_SPRITE, SPRITE_SPAN, TIED_TINT};
 use super::stage::Stage;
 use super::table::Table;
 use crate::app::motion::Pose;
@@ -140,16 +140,21 @@ fn present_sprites(play: &Play<'_>, stage: &Stage) {
         (entered > 0.0).then_some((track.look.piece, pose.faded(pose.opacity * entered)))
     });
     let pieces = pieces.flat_map(|(piece, pose)| {
-        let ribbon = matches!(piece, Piece::Ribboned(_)).then(|| RIBBON_SPRITE.into());
-        [Some(looks::piece_sprite(piece)), ribbon]
-            .into_iter()
-            .flatten()
-            .map(move |name| board_sprite(name, pose))
+        let tile = board_sprite(looks::piece_sprite(piece), pose, PIECE_SPAN);
+        let layers = match piece {
+            Piece::Ribboned(_) => {
+                let ribbon = board_sprite(RIBBON_SPRITE.into(), pose, SPRITE_SPAN);
+                [Some(SpriteView { tint: TIED_TINT, ..tile }), Some(ribbon)]
+            }
+            _ => [Some(tile), None],
+        };
+        layers.into_iter().flatten()
     });
     play.set_pieces(synced(play.get_pieces(), pieces));
 
-    let cover =
-        |cell: Cell| Some(board_sprite(looks::cover_sprite(board, cell)?.into(), centre(cell)));
+    let cover = |cell: Cell| {
+        Some(board_sprite(looks::cover_sprite(board, cell)?.into(), centre(cell), SPRITE_SPAN))
+    };
     play.set_covers(synced(
         play.get_covers(),
         (board.iced() | board.blocked()).iter().filter_map(cover),
@@ -175,7 +180,8 @@ fn present_sprites(play: &Play<'_>, stage: &Stage) {
     play.set_flyers(synced(play.get_flyers(), flyers));
 }
 
-fn board_sprite(name: SharedString, Pose { x, y, width, height, opacity }: Pose) -> SpriteView {
-    let (width, height) = (width * SPRITE_SPAN, height * SPRITE_SPAN);
-    SpriteView { name, tint: WHITE, detail: SPRITE_SPAN, x, y, width, height, opacity }
+fn board_sprite(name: SharedString, pose: Pose, span: f32) -> SpriteView {
+    let Pose { x, y, width, height, opacity } =
+        pose.stretched(pose.width * span, pose.height * span);
+    SpriteView { name, tint: WHITE, detail: span, x, y, width, height, opacity }
 }

@@ -1,0 +1,117 @@
+//! Every screen can be reached, read and touched at every size.
+
+use std::collections::BTreeSet;
+
+use i_slint_backend_testing::{ElementHandle, ElementQuery};
+use serde_json::json;
+use slint::platform::Key;
+use tempfile::tempdir;
+use tinsel_traffic::christmas::Cell;
+
+use crate::player::{Player, shipped};
+
+const SIZES: [(f32, f32); 5] =
+    [(360.0, 640.0), (390.0, 844.0), (820.0, 1180.0), (1180.0, 820.0), (1440.0, 900.0)];
+
+fn label(element: &ElementHandle) -> String {
+    element.accessible_label().unwrap_or_default().into()
+}
+
+fn is_cell(element: &ElementHandle) -> bool {
+    label(element).parse::<Cell>().is_ok()
+}
+
+/// Calls `inspect` on each screen and dialog.
+fn tour(inspect: impl Fn(&Player)) {
+    let folder = tempdir().unwrap();
+    let player = Player::with_folder(folder.path());
+    let route = [
+        "Settings",
+        "About",
+        "Close",
+        "Close",
+        "Shop",
+        "Close",
+        "Play Christmas Match 3",
+        "Play level 1",
+        "Play",
+        "Frost Wave",
+        "Pause",
+    ];
+    for step in route {
+        player.tap(step);
+        inspect(&player);
+    }
+    inspect(&Player::trying(shipped(20)));
+    for goal in [1, 900_000] {
+        let player = Player::trying_board("", json!({"moves": 1, "goals": {"score": goal}}));
+        player.drag("g7", "g6");
+        player.wait_for_rest();
+        player.wait(0.4);
+        inspect(&player);
+    }
+}
+
+#[test]
+fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
+    tour(|player| {
+        for (width, height) in SIZES {
+            player.resize(width, height);
+            for button in player.buttons() {
+                let (name, corner, size) =
+                    (label(&button), button.absolute_position(), button.size());
+                let least = if is_cell(&button) { 24.0 } else { 47.99 };
+                assert!(
+                    !name.is_empty() && size.width.min(size.height) >= least,
+                    "{name} is {size:?}"
+                );
+                let scrolls = name.starts_with("Level ");
+                let is_inside = corner.x >= 0.0
+                    && corner.x + size.width <= width
+                    && (scrolls || corner.y >= 0.0 && corner.y + size.height <= height);
+                assert!(is_inside, "{name} is at {corner:?} in {width}x{height}");
+            }
+        }
+    });
+}
+
+#[test]
+fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
+    tour(|player| {
+        let has_ring = |element: &ElementHandle| {
+            element.query_descendants().match_type_name("FocusRing").find_first().is_some()
+        };
+        let controls = || player.buttons().into_iter().filter(|button| !is_cell(button));
+        let mut reached = BTreeSet::new();
+        for _ in 0..12 {
+            player.press(Key::Tab);
+            reached.extend(controls().filter(has_ring).map(|control| label(&control)));
+            let rings = ElementQuery::from_root(player.app.window())
+                .match_type_name("FocusRing")
+                .find_all();
+            assert_eq!(rings.len(), 1, "the focus is always seen");
+        }
+        let in_use = controls().filter(|control| control.accessible_enabled() == Some(true));
+        assert_eq!(reached, in_use.map(|control| label(&control)).collect());
+    });
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_level_and_makes_a_match() {
+    let folder = tempdir().unwrap();
+    let player = Player::with_folder(folder.path());
+    for _ in 0..3 {
+        player.press(Key::Return);
+    }
+    // The cursor starts on d4, between two baubles and under a third.
+    assert_eq!(player.get("Board").accessible_value().unwrap(), "d4: tree");
+    player.press(Key::Space);
+    player.press(Key::UpArrow);
+    player.wait_for_rest();
+    assert!(player.sees("19 moves left"));
+    player.press(Key::Escape);
+    assert!(player.sees("Paused"));
+    player.press(Key::Escape);
+    player.press(Key::LeftArrow);
+    assert!(player.get("Board").accessible_value().unwrap().starts_with("c3"));
+}

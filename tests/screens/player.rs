@@ -1,0 +1,167 @@
+//! A pair of hands and eyes on the app.
+
+use std::path::Path;
+use std::time::Duration;
+
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, mock_elapsed_time};
+use serde_json::Value;
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use tinsel_traffic::app::{App, Launch};
+use tinsel_traffic::christmas::{Level, Swap};
+use tinsel_traffic::platform::{Folder, Memory};
+use tinsel_traffic::progress::Campaign;
+use tinsel_traffic_ui::Play;
+
+use crate::support::{drawn, level};
+
+const FRAME: Duration = Duration::from_millis(20);
+
+thread_local! {
+    static BACKEND: () = i_slint_backend_testing::init_no_event_loop();
+}
+
+pub struct Player {
+    pub app: App,
+}
+
+pub fn shipped(number: usize) -> Level {
+    Campaign::north_pole().levels()[number - 1].clone()
+}
+
+impl Player {
+    pub fn launch(launch: Launch) -> Self {
+        BACKEND.with(|()| {});
+        let player = Self { app: App::new(launch).unwrap() };
+        player.resize(390.0, 844.0);
+        player.app.window().show().unwrap();
+        player.wait(0.6);
+        player
+    }
+
+    /// Every level is dealt from the seed of the first level's solution.
+    pub fn with_folder(folder: &Path) -> Self {
+        let seed = shipped(1).solution().map(|solution| solution.seed);
+        Self::launch(Launch { storage: Box::new(Folder::new(folder)), trial: None, seed })
+    }
+
+    pub fn trying(level: Level) -> Self {
+        Self::launch(Launch {
+            storage: Box::new(Memory::default()),
+            trial: Some(level),
+            seed: Some(1),
+        })
+    }
+
+    pub fn trying_board(changes: &str, fields: Value) -> Self {
+        Self::trying(level(&drawn(changes), fields))
+    }
+
+    pub fn resize(&self, width: f32, height: f32) {
+        self.app.window().window().set_size(LogicalSize::new(width, height));
+        self.wait(0.1);
+    }
+
+    pub fn wait(&self, seconds: f32) {
+        for _ in 0..(seconds / FRAME.as_secs_f32()).round() as u32 {
+            mock_elapsed_time(FRAME);
+        }
+    }
+
+    /// Fails if the board never comes to rest.
+    pub fn wait_for_rest(&self) {
+        for _ in 0..600 {
+            self.wait(0.1);
+            if !self.app.window().global::<Play>().get_wants_frames() {
+                return;
+            }
+        }
+        panic!("the board is still moving after a minute");
+    }
+
+    pub fn find(&self, label: &str) -> Option<ElementHandle> {
+        let is_spoken = |it: &ElementHandle| {
+            it.accessible_role().is_some_and(|role| role != AccessibleRole::None)
+        };
+        // The last one is on top.
+        ElementHandle::find_by_accessible_label(self.app.window(), label).filter(is_spoken).last()
+    }
+
+    pub fn sees(&self, label: &str) -> bool {
+        self.find(label).is_some()
+    }
+
+    #[track_caller]
+    pub fn get(&self, label: &str) -> ElementHandle {
+        self.find(label).unwrap_or_else(|| panic!("nothing is labelled {label:?}"))
+    }
+
+    #[track_caller]
+    pub fn description(&self, label: &str) -> String {
+        self.get(label).accessible_description().unwrap().into()
+    }
+
+    pub fn buttons(&self) -> Vec<ElementHandle> {
+        ElementQuery::from_root(self.app.window())
+            .match_accessible_role(AccessibleRole::Button)
+            .find_all()
+    }
+
+    /// What each cell holds, as a screen reader would say it.
+    pub fn board(&self) -> Vec<SharedString> {
+        let cells = self
+            .get("Board")
+            .query_descendants()
+            .match_accessible_role(AccessibleRole::Button)
+            .find_all();
+        cells.iter().map(|cell| cell.accessible_description().unwrap()).collect()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.get("Score").accessible_value().unwrap().parse().unwrap()
+    }
+
+    #[track_caller]
+    fn centre(&self, label: &str) -> LogicalPosition {
+        let element = self.get(label);
+        let (corner, size) = (element.absolute_position(), element.size());
+        LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+    }
+
+    fn send(&self, event: WindowEvent) {
+        self.app.window().window().dispatch_event(event);
+    }
+
+    /// Takes no time.
+    #[track_caller]
+    pub fn drag(&self, from: &str, to: &str) {
+        let (from, to, button) = (self.centre(from), self.centre(to), PointerEventButton::Left);
+        self.send(WindowEvent::PointerPressed { position: from, button });
+        self.send(WindowEvent::PointerMoved { position: to });
+        self.send(WindowEvent::PointerReleased { position: to, button });
+    }
+
+    /// Waits for any dialog that this opens to slide in.
+    #[track_caller]
+    pub fn tap(&self, label: &str) {
+        self.drag(label, label);
+        self.wait(0.4);
+    }
+
+    pub fn swap(&self, swap: Swap) {
+        self.drag(&swap.from.to_string(), &swap.to.to_string());
+    }
+
+    pub fn press(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        self.send(WindowEvent::KeyReleased { text });
+        self.wait(0.1);
+    }
+
+    pub fn start_first_level(&self) {
+        for label in ["Play Christmas Match 3", "Level 1", "Play"] {
+            self.tap(label);
+        }
+    }
+}
