@@ -52,6 +52,23 @@ def wash(colour: str | Array, mask: Array) -> Image.Image:
     return Image.fromarray(np.round(np.clip(np.dstack([rgb, mask]), 0, 1) * 255).astype(np.uint8))
 
 
+def lay(picture: Array, colour: str | Array, mask: Array) -> None:
+    picture += ((srgb(colour) if isinstance(colour, str) else colour) - picture) * np.clip(mask, 0, 1)[..., None]
+
+
+def shine(picture: Array, colour: str | Array, mask: Array) -> None:
+    picture += (1 - picture) * (srgb(colour) if isinstance(colour, str) else colour) * np.clip(mask, 0, 1)[..., None]
+
+
+def seamless(strip: Image.Image, overlap: int) -> Image.Image:
+    """Trim both ends of a repeating strip. The overhang fades into the start, hiding render noise at the seam."""
+    end = strip.width - overlap
+    tile = strip.crop((overlap, 0, end, strip.height))
+    fading = Image.linear_gradient("L").rotate(-90).resize((overlap // 2, strip.height))
+    tile.paste(strip.crop((end, 0, end + overlap // 2, strip.height)), (0, 0), fading)
+    return tile
+
+
 def stack(*layers: Image.Image) -> Image.Image:
     """Flatten layers, listed from back to front."""
     result = layers[0].copy()

@@ -7,7 +7,7 @@ from math import tau
 import numpy as np
 from PIL import Image
 
-from canvas import bump, grid, stack, twinkle, wash
+from canvas import bump, grid, seamless, stack, twinkle, wash
 from kit import ball, drum, egg, fuse, group, skin, tube
 from ornaments import gift
 from props import lit_tree, mound
@@ -84,11 +84,7 @@ def garland() -> Image.Image:
             wash(blend(FAIRY_LIGHTS[i % 4], "#ffffff", 0.05), bump(r, 0.072) * 0.7),
             wash("#fffbe8", bump(r, 0.02)),
         )
-    # The overhang is faded into the start, which hides any difference in render noise at the seam.
-    tile = strip.crop((OVERLAP, 0, OVERLAP + LENGTH, 128))
-    fading = Image.linear_gradient("L").rotate(-90).resize((OVERLAP // 2, 128))
-    tile.paste(strip.crop((OVERLAP + LENGTH, 0, OVERLAP * 3 // 2 + LENGTH, 128)), (0, 0), fading)
-    return tile
+    return seamless(strip, OVERLAP)
 
 
 def card() -> Image.Image:

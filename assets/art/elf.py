@@ -18,14 +18,14 @@ def complexion(points: Array) -> Array:
     return linear(SKIN) * (1 - blush * 0.85) + linear("#ff6860") * blush * 0.85
 
 
-def features(face: Surface) -> None:
+def features(face: Surface, iris: tuple[str, str], brow: str, nose: str) -> None:
     for side in (1, -1):
         x = 0.135 * side
         decal(oval(x, 0.015, 0.074, 0.086), face, "#ffffff", "skin", 0.006)
         decal(
             oval(x - 0.008 * side, 0.018, 0.061, 0.076),
             face,
-            fade((0, 1, 0), {-0.05: "#48c848", 0.04: "#086030"}),
+            fade((0, 1, 0), {-0.05: iris[0], 0.04: iris[1]}),
             "matte",
             0.012,
         )
@@ -37,8 +37,8 @@ def features(face: Surface) -> None:
             LASH,
             "matte",
         )
-        tube([face(*p) for p in arc(x * 1.08, 0.045, 0.1, 60, 120, 10)], (0.008, 0.015, 0.008), HAIR, "matte")
-    egg(face(0, -0.075), (0.048, 0.038, 0.045), "#ff9c78", "skin")
+        tube([face(*p) for p in arc(x * 1.08, 0.045, 0.1, 60, 120, 10)], (0.008, 0.015, 0.008), brow, "matte")
+    egg(face(0, -0.075), (0.048, 0.038, 0.045), nose, "skin")
     mouth = smooth([(-0.15, -0.125), (-0.085, -0.26), (0.085, -0.26), (0.15, -0.125), (0, -0.165)], 0.22)
     decal(mouth, face, "#700c18", "matte", 0.003)
     decal(oval(0, -0.232, 0.055, 0.024), face, "#ff6070", "skin", 0.007)
@@ -56,7 +56,7 @@ def head() -> None:
         egg((0, 0.03, 0), (0.33, 0.33, 0.28), SKIN, "skin"),
         egg((0, -0.1, 0.01), (0.35, 0.235, 0.26), SKIN, "skin"),
     ]
-    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)))
+    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)), ("#48c848", "#086030"), HAIR, "#ff9c78")
     ear = smooth([(0.27, -0.15), (0.46, -0.11), (0.63, 0.17), (0.3, 0.07)], 0.14)
     for side in (1, -1):
         top = top_of(puff((ear * (side, 1))[::side], 0.02, 0.05, SKIN, "skin", 2.6))

@@ -29,6 +29,7 @@ SOCKETS = ("Roughness", "Metallic", "Specular IOR Level", "Coat Weight", "Emissi
 FINISHES = {
     "glaze": (0.36, 0.8, 0, 1, 0.1),
     "paint": (0.4, 0.62, 0, 0.7, 0.04),
+    "lacquer": (0.36, 0.78, 0, 0.9, 0.11),
     "brass": (0.3, 0.72, 0, 1, 0.17),
     "gold": (0.3, 0.66, 0, 0.7, 0.15),
     "gilt": (0.6, 0, 0, 0, 0.1),  # for flat faces, which a highlight would bleach
@@ -70,6 +71,12 @@ def vertices(part: Part) -> Array:
     points = np.empty(len(part.data.vertices) * 3, dtype=np.float32)
     part.data.vertices.foreach_get("co", points)
     return points.reshape(-1, 3).astype(float)
+
+
+def normals(part: Part) -> Array:
+    directions = np.empty(len(part.data.vertices) * 3, dtype=np.float32)
+    part.data.vertex_normals.foreach_get("vector", directions)
+    return directions.reshape(-1, 3).astype(float)
 
 
 def paint(part: Part, colour: Colour, finish: str) -> Part:

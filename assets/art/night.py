@@ -11,12 +11,13 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from canvas import alpha, blur, bump, ease, noise, twinkle, wash
+from canvas import alpha, blur, bump, ease, lay, noise, shine, twinkle, wash
+from diorama import SIZE as PROP_SIZE
+from diorama import UNIT, stage
 from kit import parts
 from shapes import Array, ramp, srgb
 from studio import Catalogue, Light, photograph, retouch
-from village import SIZE as PROP_SIZE
-from village import UNIT, stage
+from village import PROPS
 
 SIZE = 1600
 X, Y = np.meshgrid(np.arange(SIZE, dtype=float), np.arange(SIZE, dtype=float))
@@ -43,14 +44,6 @@ NEAR: list[Placement] = [
     ("firs", 1330, 1550, 280), ("firs", 260, 1560, 280), ("snowman", 745, 1560, 150),
     ("fir", 60, 1660, 370), ("fir", 1540, 1665, 380),
 ]  # fmt: skip
-
-
-def lay(picture: Array, colour: str | Array, mask: Array) -> None:
-    picture += ((srgb(colour) if isinstance(colour, str) else colour) - picture) * np.clip(mask, 0, 1)[..., None]
-
-
-def shine(picture: Array, colour: str | Array, mask: Array) -> None:
-    picture += (1 - picture) * (srgb(colour) if isinstance(colour, str) else colour) * np.clip(mask, 0, 1)[..., None]
 
 
 def wobble(cells: int, seed: int, octaves: int = 3) -> Array:
@@ -131,7 +124,7 @@ def hill(picture: Array, crest: Array, pale: str, deep: str) -> None:
 
 @cache
 def moonlit(name: str) -> Image.Image:
-    stage(name, pitch=13)
+    stage(*PROPS[name], pitch=13)
     for part in parts():
         part.hide_render = "mound" in part  # the painted hills take its place
     return retouch(photograph((PROP_SIZE, PROP_SIZE), UNIT, MOONLIGHT, sky=0.12), "#2c4090", shadow=0, line=0.3)

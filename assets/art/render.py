@@ -7,23 +7,32 @@ import time
 from fnmatch import fnmatch
 from pathlib import Path
 
+import city
 import decor
+import dispatcher
 import effects
 import elf
 import hazards
 import items
 import logo
+import lot
 import night
+import pageant
+import road_items
 import specials
 import tiles
+import town
 import village
 from studio import Catalogue, open_studio
 
+WINTER = village.SPRITES | elf.SPRITES | decor.SPRITES | night.SPRITES
+SUMMER = town.SPRITES | dispatcher.SPRITES | pageant.SPRITES | city.SPRITES
 FOLDERS = {
     "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
-    "items": items.SPRITES,
+    "car": lot.SPRITES | town.STATION,
+    "items": items.SPRITES | road_items.SPRITES,
     "effects": effects.SPRITES,
-    "scenery": village.SPRITES | elf.SPRITES | decor.SPRITES | logo.SPRITES | night.SPRITES,
+    "scenery": logo.SPRITES | WINTER | SUMMER,
 }
 JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
 
