@@ -11,6 +11,7 @@ from functools import cache, partial
 import numpy as np
 from PIL import Image
 
+import greenery
 import homes
 from canvas import alpha, bump, ease, lay, noise, shine, wash
 from diorama import SIZE as PROP_SIZE
@@ -26,6 +27,8 @@ from vehicles import compact, sedan, suv, van
 ROAD = (1212, 1300)  # far and near kerb
 Placement = tuple[str, int, int, int]  # model, x and y of its foot, size
 MODELS: dict[str, tuple[Model, float]] = PROPS | {
+    "oak": (greenery.oak, 0),
+    "poplar": (greenery.poplar, 0),
     "flats": (partial(homes.apartments, "#a070f0", "#ff9818"), 22),
     "bungalow": (partial(homes.house, "#fff0e0", "#2880e8"), 26),
     "red": (partial(park, compact, "red", (0, 0, 0), 0, 1), -14),
@@ -33,6 +36,7 @@ MODELS: dict[str, tuple[Model, float]] = PROPS | {
     "blue": (partial(park, sedan, "blue", (0, 0, 0), 180, 1), 14),
     "orange": (partial(park, sedan, "orange", (0, 0, 0), 0, 1), -14),
     "yellow": (partial(park, van, "yellow", (0, 0, 0), 0, 1), -10),
+    "purple": (partial(park, van, "purple", (0, 0, 0), 0, 1), -10),
     "green": (partial(park, suv, "green", (0, 0, 0), 180, 1), 10),
 }
 HIGH_STREET: list[Placement] = [
@@ -43,7 +47,7 @@ HIGH_STREET: list[Placement] = [
 ]  # fmt: skip
 TRAFFIC: list[Placement] = [
     ("blue", 230, 1250, 88), ("green", 610, 1252, 132), ("pink", 930, 1250, 82), ("blue", 1340, 1250, 88),
-    ("yellow", 90, 1294, 146), ("orange", 470, 1292, 96), ("red", 775, 1293, 94), ("yellow", 1085, 1294, 146),
+    ("purple", 90, 1294, 146), ("orange", 470, 1292, 96), ("red", 775, 1293, 94), ("yellow", 1085, 1294, 146),
     ("red", 1490, 1293, 94),
 ]  # fmt: skip
 PARK: list[Placement] = [
@@ -122,7 +126,7 @@ def grove(level: int, count: int, size: int) -> list[Placement]:
 
 def city() -> Image.Image:
     picture = sky()
-    for height, width, haze, seed in ((320, 62, 0.8, 1), (240, 72, 0.52, 4), (150, 80, 0.22, 9)):
+    for height, width, haze, seed in ((330, 62, 0.78, 1), (250, 72, 0.5, 4), (160, 80, 0.1, 9)):
         skyline(picture, height, width, haze, seed)
     lawn(picture, HORIZON + 5 * np.sin(X / 130), "#b8e498", "#88cc68")
     place(picture, grove(HORIZON + 10, 56, 54), 0.42)

@@ -6,8 +6,7 @@ import numpy as np
 from PIL import Image
 
 from elf import features
-from kit import ball, box, decal, drum, egg, fit, fuse, group, lathe, move, puff, top_of, tube
-from ornaments import gold_star
+from kit import ball, box, decal, drum, egg, fit, fuse, group, hoop, lathe, move, puff, top_of, tube
 from shapes import GOLD, RED, WHITE, Array, curve, fade, linear, oval, smooth
 from studio import Catalogue, photograph, retouch
 
@@ -42,9 +41,14 @@ def cap() -> None:
                     move(check, turn=(0, turn, 0))
         crown = curve([(0.32, 0.1), (0.36, 0.13), (0.48, 0.22), (0.36, 0.33), (0, 0.37)])
         lathe(crown, fade((0, 1, 0), {0.1: "#0848c0", 0.3: "#2888ff"}), "satin")
-    move(puff(oval(0, 0, 0.3, 0.17, 2.3), 0, 0.022, BLACK, "candy"), (0, 0.218, 0.24), (-74, 0, 0))
-    puff(oval(0, 0.44, 0.095, 0.095), 0.39, 0.025, RED, "candy", 3)
-    move(gold_star(0.1), (0, 0.44, 0.42))
+    with group((0, 0.232, 0.22), (-66, 0, 0)):
+        puff(oval(0, 0, 0.33, 0.2, 2.3), 0, 0.028, "#0c50d0", "candy")
+        hoop(oval(0, 0, 0.33, 0.2, 2.3), 0, 0.013, GOLD, "gold")
+    with group((0, 0.445, 0.42)):  # the badge is a traffic light
+        box((0, 0, 0), (0.15, 0.066, 0.025), GOLD, "gold", 0.045)
+        box((0, 0, 0.012), (0.133, 0.05, 0.02), BLACK, "matte", 0.035)
+        for x, colour in ((-0.083, "#ff1020"), (0, "#ffc000"), (0.083, "#18e040")):
+            egg((x, 0, 0.03), (0.036, 0.036, 0.02), colour, "glass")
 
 
 def headset() -> None:

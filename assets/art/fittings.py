@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import bpy
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
-from kit import Model, Point, box, egg, group, lathe, move, paint, slab, solid, tube
+from canvas import blur, grid
+from kit import Model, Point, box, egg, group, lathe, lattice, material, move, paint, parts, slab, solid, tube
 from liveries import LIVERIES
 from shapes import GOLD, WHITE, Colour, curve, fade, rectangle, rounded
 from vehicles import Vehicle
@@ -20,17 +21,14 @@ CREAM, STONE, ASPHALT, NAVY, SIGN_BLUE = "#fff2d8", "#e4d8c4", "#565e74", "#1c28
 
 def lettering(text: str, at: Point, height: float, colour: Colour, finish: str = "skin") -> None:
     """Raised, rounded capitals centred on a point."""
-    letters = bpy.data.curves.new("text", "FONT")
-    letters.body, letters.font = text, bpy.data.fonts.load(str(FONT), check_existing=True)
-    letters.extrude, letters.bevel_depth, letters.space_character = 0.03, 0.018, 1.08
-    source = bpy.data.objects.new("text", letters)
-    bpy.context.collection.objects.link(source)
-    flat = source.evaluated_get(bpy.context.evaluated_depsgraph_get())
-    mesh = bpy.data.meshes.new_from_object(flat)
-    points, faces = np.array([v.co for v in mesh.vertices]), [list(f.vertices) for f in mesh.polygons]
-    bpy.data.batch_remove([source, letters, mesh])
-    points -= (points.min(axis=0) + points.max(axis=0)) / 2
-    solid(points * height / np.ptp(points[:, 1]) + at, faces, colour, finish, faceted=True)
+    font = ImageFont.truetype(FONT, 90)
+    sheet = Image.new("L", (round(font.getlength(text)) + 20, 130))
+    ImageDraw.Draw(sheet).text((10, 10), text, 255, font, stroke_width=1)
+    mask = np.pad(np.array(sheet.crop(sheet.getbbox())) / 255, 6)
+    x, y = grid(mask.shape[1], mask.shape[0], (mask.shape[0] - 12) / height)
+    # The sheet dips into the board between the letters, which gives them smooth edges.
+    points = np.dstack([x, y, (blur(mask, 1.6) - 0.55) * 0.03]).reshape(-1, 3)
+    solid(points + at, lattice(*mask.shape), colour, finish)
 
 
 def block(
@@ -83,8 +81,8 @@ def signboard(text: str, at: Point, half: tuple[float, float], colour: str, rim:
 
 def cone() -> None:
     """A traffic cone about 1 high."""
-    block(0, 0, (0.42, 0.42), (0, 0.1), "#f05400", 0.14)
-    for low, high, colour in ((0.08, 0.94, "#ff6a00"), (0.28, 0.44, "#ffffff"), (0.6, 0.75, "#ffffff")):
+    block(0, 0, (0.42, 0.42), (0, 0.1), "#f86400", 0.14)
+    for low, high, colour in ((0.08, 0.94, "#ff7800"), (0.28, 0.44, "#ffffff"), (0.6, 0.75, "#ffffff")):
         a, b = (0.345 - 0.27 * y + 0.008 * (colour == "#ffffff") for y in (low, high))
         lathe(curve([(0, low), (a, low), (b, high), (0, high)], 0.08), colour, "candy")
 
@@ -101,6 +99,9 @@ def on_wheels(at: Point, heading: float, scale: float) -> Iterator[None]:
     """Stand a vehicle, which is modelled with Z up, on the ground. Heading -90 drives at the viewer."""
     with group(at, (-90, heading, 0), (scale, scale, scale * 1.18)):
         yield
+    for part in parts():  # from the side, metal mirrors the unlit floor and turns muddy
+        if part.data.materials[0] == material("lacquer"):
+            part.data.materials[0] = material("candy")
 
 
 def park(model: Vehicle, colour: str, at: Point, heading: int, scale: float) -> None:

@@ -58,9 +58,26 @@ def poplar() -> None:
     foliage([(0.012 * (-1) ** i, y, 0, r) for i, (y, r) in enumerate(tiers)], DEEP, 12)
 
 
+def knoll(rx: float, rz: float) -> None:
+    """A patch of grass and daisies that beds a tree into the lawn."""
+    egg((0, 0, 0), (rx, 0.03, rz), "#70bc40", "matte")
+    for i, (x, z) in enumerate(((-0.62, 0.35), (-0.42, 0.62), (0.55, 0.5), (0.74, 0.15))):
+        ball((x * rx, 0.035, z * rz), 0.022, "#ffe040" if i % 2 else "#ffffff", "skin")
+
+
+def lone_oak() -> None:
+    knoll(0.36, 0.36)
+    oak()
+
+
+def lone_poplar() -> None:
+    knoll(0.22, 0.22)
+    poplar()
+
+
 def oaks() -> None:
+    knoll(0.9, 0.62)
     put(oak, (0, 0, -0.25), 1.12)
     put(lambda: oak(DEEP), (-0.5, 0, 0.15), 0.76, 40)
     put(lambda: oak(("#2c7c18", "#6cbc24", "#c8e83c")), (0.5, 0, 0.22), 0.68, -30)
     put(bush, (0, 0, 0.4), 0.36)
-    egg((0.27, 0.01, 0.52), (0.07, 0.05, 0.05), "#b8b8c4", "matte")

@@ -6,7 +6,7 @@ import numpy as np
 
 from fittings import CREAM, NAVY, awning, block, pavement, put, walls, window
 from greenery import bush, poplar
-from kit import ball, box, drum, group, hoop, lathe, puff, slab, tube
+from kit import ball, box, drum, group, hoop, lathe, pose, puff, slab, tube
 from shapes import GOLD, RED, WHITE, blend, curve, oval, rounded
 
 
@@ -35,6 +35,7 @@ def tower() -> None:
     ball((0, 2.1, 0), 0.035, RED, "candy")
     for x in (-0.36, 0.36):
         put(bush, (x, 0, 0.45), 0.2)
+    pose(scale=(1.15, 1, 1.15))
 
 
 def apartments(brick: str = "#f86848", shade: str = "#10a058") -> None:

@@ -99,6 +99,12 @@ def solid(points: Array, faces: Sequence[Sequence[int]], colour: Colour, finish:
     return paint(part, colour, finish)
 
 
+def lattice(rows: int, columns: int) -> list[list[int]]:
+    """The faces of a sheet whose points are listed row by row from the top left."""
+    index = np.arange(rows * columns).reshape(rows, columns)
+    return np.stack([index[1:, :-1], index[1:, 1:], index[:-1, 1:], index[:-1, :-1]], axis=-1).reshape(-1, 4).tolist()
+
+
 def skin(rings: ArrayLike, colour: Colour, finish: str, faceted: bool = False, capped: bool = False) -> Part:
     """Stretch a mesh over a stack of closed rings."""
     grid = np.array(rings, dtype=float)

@@ -34,7 +34,7 @@ def turned(outline: Array, degrees: float) -> Array:
 
 def crescent() -> Array:
     edge = np.vstack([arc(0, 0, 1, 44, 316, 24), arc(0.5, 0, 0.66, 272, 88, 14)])
-    return turned(smooth(edge)[::4], 32) + (0.08, 0.04)
+    return turned(smooth(edge)[::4], 32) * 0.96 + (0.02, 0.01)
 
 
 def clover() -> Array:

@@ -38,8 +38,14 @@ def vehicle(model: Model, length: int, heading: int, keyline: str) -> Image.Imag
     return retouch(photograph(size, lights=CAR_LIGHTS, tilt=TILT, aim=0.1 + 0.1 * length), keyline, drop=8)
 
 
+def shortened(model: Model) -> None:
+    """Keep a wing or a hook clear of the next cell."""
+    model()
+    pose(to=(0.01, 0, 0), scale=(0.95, 0.96, 0.96))
+
+
 def wildcard(heading: int) -> Image.Image:
-    car = vehicle(hypercar, 1, heading, "#4a2400")
+    car = vehicle(partial(shortened, hypercar), 1, heading, "#4a2400")
     x, y = grid(SPRITE, SPRITE, CELL)
     halo = np.clip(blur((alpha(car) > 0.9) * 1.0, 8) * 1.5, 0, 1) * 0.8
     a, b = (0.24, 0.36) if heading % 180 else (0.36, 0.24)
@@ -82,7 +88,7 @@ def catalogue() -> Catalogue:
     jobs: Catalogue = {"wall": wall, "cargo": partial(shoot, cargo, "#6a3000")}
     for letter, heading in HEADINGS.items():
         jobs[f"hypercar-{letter}"] = partial(wildcard, heading)
-        jobs[f"tow-{letter}"] = partial(vehicle, tow, 1, heading, "#14161f")
+        jobs[f"tow-{letter}"] = partial(vehicle, partial(shortened, tow), 1, heading, "#14161f")
         for model, length in CLASSES.items():
             dressed = {name: (partial(model, livery, heading), livery.dark) for name, livery in LIVERIES.items()}
             dressed["hidden"] = (partial(covered, model, heading), "#241e10")

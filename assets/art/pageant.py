@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
 from PIL import Image
 
 from canvas import grid, seamless, stack, twinkle, wash
-from coachwork import polish
 from fittings import cone, on_wheels, park, put
-from kit import ball, box, drum, group, move, puff, solid, tube
+from kit import ball, box, drum, group, lattice, move, puff, solid, tube
 from ornaments import gold_star
 from rarities import hypercar, tow
 from shapes import GOLD, RED, WHITE, Array, blend, linear, ramp, rounded
@@ -36,13 +33,11 @@ def chequers(points: Array) -> Array:
 
 
 def chequered_flag() -> None:
-    x, y = np.meshgrid(np.linspace(-0.1245, 0.1245, 80), np.linspace(-0.2495, -0.0005, 80))
-    index = np.arange(x.size).reshape(x.shape)
-    quads = np.stack([index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]], axis=-1).reshape(-1, 4)
+    x, y = np.meshgrid(np.linspace(-0.1245, 0.1245, 80), np.linspace(-0.0005, -0.2495, 80))
     flat = np.c_[x.ravel(), y.ravel()]
     wave = np.sin(x * 26 + y * 9) * y
     points = np.dstack([x, y + wave * 0.025, wave * 0.09]).reshape(-1, 3)
-    solid(points, quads.tolist(), lambda _: chequers(flat), "skin")
+    solid(points, lattice(*x.shape), lambda _: chequers(flat), "skin")
 
 
 def pennant(colour: str) -> None:
@@ -59,7 +54,10 @@ def bunting() -> Image.Image:
         before, at, after = cord(np.array([x - 0.01, x, x + 0.01]))
         with group(at, (0, 0, np.degrees(np.arctan2(*(after - before)[1::-1])))):
             colour = PENNANTS[i % len(PENNANTS)]
-            (partial(pennant, colour) if colour else chequered_flag)()
+            if colour:
+                pennant(colour)
+            else:
+                chequered_flag()
     for pin in cord(np.array([-SWAG, 0, SWAG])):
         ball(pin + (0, 0, 0.05), 0.034, GOLD, "gold")
     shot = photograph((LENGTH + 2 * OVERLAP, 128), UNIT, distance=30, sky=1.2)
@@ -68,7 +66,7 @@ def bunting() -> Image.Image:
 
 def road_patch() -> None:
     with group(scale=(1, 1, 0.56)):
-        drum(1.62, -0.09, 0, "#586078", "matte", 0.02)
+        drum(1.62, -0.09, 0, "#68728c", "matte", 0.02)
     angles = np.linspace(0, 2 * np.pi, 32 * 6 + 1)
     kerb = np.c_[1.6 * np.cos(angles), angles * 0 - 0.025, 0.9 * np.sin(angles)]
     for i in range(32):
@@ -81,10 +79,10 @@ def card() -> Image.Image:
     with group((0, -0.56, -0.5), (22, 0, 0)):
         road_patch()
         put(signal, (0, 0, -0.45), 1.0, -8)
-        park(van, "yellow", (-0.84, 0, -0.25), -158, 0.68)
+        park(van, "purple", (-0.84, 0, -0.25), -158, 0.68)
         park(suv, "green", (0.86, 0, -0.25), -22, 0.68)
-        with group((-0.76, 0.5, -0.22), (0, 0, -9)):
-            park(compact, "pink", (0, 0, 0), -36, 0.7)
+        with group((-0.7, 0.52, -0.22), (0, 0, -9)):
+            park(compact, "yellow", (0, 0, 0), -36, 0.7)
         with group((0.76, 0.5, -0.28), (0, 0, 10)):
             park(sedan, "blue", (0, 0, 0), -146, 0.7)
         park(compact, "red", (0, 0, 0.52), -58, 0.88)
@@ -94,7 +92,6 @@ def card() -> Image.Image:
             tow()
         put(cone, (-1.4, 0, 0.14), 0.24)
         put(cone, (0.46, 0, 0.74), 0.2)
-    polish()
     for x, y, r, turn in (
         (-1.32, 0.52, 0.13, 18),
         (1.33, 0.56, 0.12, -14),

@@ -17,7 +17,7 @@ from studio import Catalogue
 
 def hint() -> None:
     globe = np.vstack([[(0, -0.3), (0.15, -0.3), (0.16, -0.17)], arc(0, 0.14, 0.34, -42, 90, 9)])
-    top = top_of(lathe(curve(globe), fade((0, 1, 0), {-0.28: "#ff9c00", 0.05: "#ffd010", 0.4: "#ffec48"}), "gold"))
+    top = top_of(lathe(curve(globe), fade((0, 1, 0), {-0.28: "#ff9c00", 0.05: "#ffd010", 0.4: "#ffec48"}), "glass"))
     t = np.linspace(-1, 1, 60)
     coil = np.c_[0.11 * t - 0.045 * np.sin(t * 2 * np.pi), 0.08 + 0.05 * np.cos(t * 2 * np.pi)]
     wire = np.vstack(
@@ -29,7 +29,7 @@ def hint() -> None:
         drum(0.175 - i * 0.012, -0.35 - i * 0.07, -0.27 - i * 0.07, "#b8c8e4", "paint", 0.3)
     egg((0, -0.5, 0), (0.085, 0.055, 0.085), "#384068", "satin")
     for turn in (-84, -42, 0, 42, 84):
-        move(tube([(0, 0.44, 0), (0, 0.52, 0)], (0.03, 0.042), "#ffc818", "gold"), (0, 0.14, 0), (0, 0, turn))
+        move(tube([(0, 0.43, 0), (0, 0.48, 0)], (0.034, 0.044), "#ffc818", "gold"), (0, 0.14, 0), (0, 0, turn))
     pose(turn=(0, 0, -10))
 
 

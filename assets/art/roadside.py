@@ -22,9 +22,9 @@ from fittings import (
     window,
 )
 from greenery import bush
-from kit import ball, box, drum, egg, group, hoop, lathe, move, puff, slab, tube
+from kit import ball, box, drum, egg, group, hoop, lathe, move, slab, tube
 from rarities import tow
-from shapes import GOLD, RED, WHITE, arc, at_height, curve, oval, rounded, smooth
+from shapes import GOLD, RED, WHITE, arc, at_height, curve, oval, rounded
 from vehicles import compact, sedan
 
 
@@ -54,8 +54,8 @@ def diner() -> None:
     block(0, 0.35, (0.125, 0.05), (0, 0.42), CREAM)
     with group((0, 0, 0.4)):
         window(0, 0.19, 0.075, 0.15, RED)
-    put(burger, (0, 0.72, -0.1), 1.15)
-    drum(0.16, 0.5, 0.74, WHITE, "satin")
+    put(burger, (0, 0.64, -0.06), 1.3)
+    drum(0.2, 0.5, 0.66, WHITE, "satin")
     signboard("DINER", (0, 0.59, 0.39), (0.36, 0.1), "#e81868", GOLD)
     for x in (-0.58, 0.58):
         put(bush, (x, 0, 0.44), 0.22)
@@ -82,11 +82,7 @@ def fuel_station() -> None:
         with group((x, 0, 0.36), scale=1.15):
             pump(colour)
     park(compact, "blue", (0.36, 0, 0.38), 0, 0.62)
-    with group((0, 1.03, -0.08), (0, 16, 0)):
-        puff(oval(0, 0, 0.22, 0.22), 0, 0.04, "#ffd020", "skin", 4)
-        hoop(oval(0, 0, 0.22, 0.22), 0.01, 0.032, RED, "candy")
-        drop = smooth([(0, 0.19), (-0.02, 0.15), (-0.14, -0.04), (-0.07, -0.15), (0.07, -0.15), (0.14, -0.04)])
-        puff(drop, 0.04, 0.035, RED, "candy")
+    signboard("FUEL", (0, 0.95, 0.08), (0.36, 0.135), "#089840", GOLD)
 
 
 def car_wash() -> None:
@@ -123,7 +119,7 @@ def car_park() -> None:
     for deck, band in enumerate(("#ff7c20", "#20b858", "#f84090")):
         y = 0.36 * (deck + 1)
         block(-0.2, 0, (0.7, 0.4), (y - 0.07, y + 0.01), CREAM, 0.08)
-        block(-0.2, 0, (0.71, 0.41), (y - 0.05, y - 0.012), band, 0.08)
+        block(-0.2, 0, (0.71, 0.41), (y - 0.062, y - 0.004), band, 0.08)
         block(-0.2, 0, (0.66, 0.36), (y, y + 0.016), ASPHALT, 0.06)
         for i, x in enumerate((-0.62, -0.24, 0.12)):
             park(sedan if (i + deck) % 2 else compact, next(colours), (x, y + 0.016, 0.17), -90, 0.46)
@@ -166,7 +162,7 @@ def station() -> None:
     signboard("TOW", (0, 0.77, 0.13), (0.31, 0.125), SIGN_BLUE, GOLD)
     for x in (-0.6, 0.6):
         box((x, 0.72, -0.02), (0.07, 0.02, 0.07), CHROME, "satin")
-        egg((x, 0.76, -0.02), (0.058, 0.08, 0.058), "#ffa400", "lamp")
+        egg((x, 0.76, -0.02), (0.058, 0.08, 0.058), "#ff9800", "glass")
     with on_wheels((-0.33, 0, 0.33), -38, 0.72):
         tow()
     for level in range(3):

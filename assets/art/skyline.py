@@ -12,10 +12,11 @@ SIZE, HORIZON = 1600, 1056
 X, Y = np.meshgrid(np.arange(SIZE, dtype=float), np.arange(SIZE, dtype=float))
 HAZE = "#d4ecf8"
 FACADES = ("#4890e8", "#f88870", "#38b8c8", "#9878e8", "#f8c050", "#5878d8", "#f080b0")
+COOL = ("#3c84f0", "#8070f0", "#28b0e0", "#5068e8")
 CLOUDS = (  # x and y of the middle of the base, width, opacity
-    (170, 470, 400, 1), (1400, 540, 430, 1), (1060, 250, 300, 1), (700, 110, 220, 0.85), (1480, 170, 260, 0.9),
-    (130, 150, 240, 0.85), (1080, 700, 190, 0.55), (470, 690, 170, 0.5),
-    (60, 930, 620, 0.8), (560, 1000, 520, 0.7), (1080, 990, 540, 0.7), (1560, 920, 620, 0.8),
+    (130, 480, 400, 1), (1400, 540, 430, 1), (1060, 250, 300, 1), (700, 110, 220, 1), (1480, 170, 260, 1),
+    (130, 150, 240, 1), (1080, 700, 190, 0.55), (470, 690, 170, 0.5),
+    (150, 760, 280, 0.7), (800, 850, 230, 0.6), (1470, 770, 300, 0.7),
 )  # fmt: skip
 BILLOWS = ((0.13, 0.12, 0.17), (-0.08, 0.17, 0.2), (0.31, 0.06, 0.12), (-0.29, 0.07, 0.13), (0.43, 0.02, 0.07),
            (-0.43, 0.02, 0.07), (0.04, 0.03, 0.13), (-0.16, 0.02, 0.1), (0.2, 0.02, 0.09))  # fmt: skip
@@ -26,10 +27,11 @@ def cloud(picture: Array, x: int, y: int, width: int, opacity: float) -> None:
     area = np.s_[max(0, y - width // 2) : y + width // 4, max(0, x - width * 2 // 3) : x + width * 2 // 3]
     u, v = (X[area] - x) / width * (-1) ** (width // 10), (y - Y[area]) / width
     v = np.where(v < 0, v * 1.7, v)
-    depth = np.max([r * r - (u - a) ** 2 - (v - b) ** 2 for a, b, r in BILLOWS], axis=0)
-    lumps = np.max([np.sqrt(np.maximum(r * r - (u - a) ** 2 - (v - b) ** 2, 0)) for a, b, r in BILLOWS], axis=0)
+    billows = np.array(BILLOWS) * np.random.default_rng(x).uniform((0.85, 0.5, 0.82), (1.05, 1.35, 1.12), (9, 3))
+    depth = np.max([r * r - (u - a) ** 2 - (v - b) ** 2 for a, b, r in billows], axis=0)
+    lumps = np.sqrt(np.maximum(depth, 0))
     down, right = np.gradient(blur(lumps, width / 55) * width)
-    light = 0.55 + v * 1.7 + np.tanh(down * 0.6 + right * 0.35) * 0.42
+    light = 0.45 + v * 1.5 + np.tanh(down * 0.7 + right * 0.45) * 0.46
     colour = ramp(light, {0: "#b0d0f8", 0.45: "#e0eeff", 0.85: "#ffffff", 1.3: "#fffdf4"}, srgb)
     lay(picture[area], colour, blur((depth > 0) * 1.0, 1.3) * opacity)
 
@@ -49,7 +51,7 @@ def sky() -> Array:
 def high_rise(pen: ImageDraw.ImageDraw, x: float, width: float, top: float, colour: str, style: int) -> None:
     """A tower with a shaded right side and one of five crowns."""
     right, foot, middle = x + width, HORIZON * 2 + 80, x + width / 2
-    shade, pale = blend(colour, "#283890", 0.28), blend(colour, "#ffffff", 0.6)
+    shade, pale = blend(colour, "#5030a0", 0.26), blend(colour, "#ffffff", 0.6)
     if style == 0:
         pen.rounded_rectangle((x + width * 0.2, top - width * 0.3, right - width * 0.2, top + 20), 8, colour)
         pen.rounded_rectangle((middle - 4, top - width * 0.75, middle + 4, top), 4, shade)
@@ -79,7 +81,8 @@ def skyline(picture: Array, height: float, width: float, haze: float, seed: int)
     while x < SIZE:
         span = width * rng.uniform(0.8, 1.25)
         rise = height * rng.uniform(0.55, 1) * (0.72 + 0.55 * abs(x + span / 2 - 800) / 800)
-        high_rise(ImageDraw.Draw(sheet), x * 2, span * 2, (HORIZON - rise) * 2, FACADES[count % 7], count * 2 % 5)
+        facade = COOL[count % 4] if haze > 0.3 else FACADES[count % 7]  # haze turns warm colours grey
+        high_rise(ImageDraw.Draw(sheet), x * 2, span * 2, (HORIZON - rise) * 2, facade, count * 2 % 5)
         x, count = x + span * rng.uniform(1.02, 1.4), count + 1
     layer = sheet.reduce(2)
     colour = np.array(layer)[..., :3] / 255

@@ -24,9 +24,9 @@ PROPS: dict[str, tuple[Model, float]] = {  # model, turn about Y
     "fountain": (street.fountain, 0),
     "traffic-light": (street.traffic_light, -16),
     "roadworks": (street.roadworks, -16),
-    "oak": (greenery.oak, 0),
+    "oak": (greenery.lone_oak, 0),
     "oaks": (greenery.oaks, 0),
-    "poplar": (greenery.poplar, 0),
+    "poplar": (greenery.lone_poplar, 0),
 }
 SPRITES: Catalogue = {
     name: partial(prop, *staged, "#286838", "#2c4c40", sky=SUNSHINE) for name, staged in PROPS.items()
