@@ -1,18 +1,22 @@
-//! What the level files of every game share: the size limit, the header, and errors that say
-//! where and why.
+//! What the level files of every game share: the header, names, stars, limits, and errors that
+//! say where and why.
 
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::text::NotText;
+use crate::text::{self, NotText};
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
+pub const MOVE_LIMITS: RangeInclusive<u32> = 1..=9999;
+pub const MAX_SCORE: u64 = 2_000_000_000;
 const MAX_BYTES: u64 = 256 * 1024;
+const LABEL_LENGTHS: RangeInclusive<usize> = 1..=60;
 
 /// Why a level was refused. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +39,7 @@ impl From<NotText> for LevelError {
     }
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>, LevelError> {
+pub fn read(path: &Path) -> Result<String, LevelError> {
     let unreadable = |error| LevelError::new("file", format!("cannot be read: {error}"));
     let mut bytes = Vec::new();
     let file = File::open(path).map_err(unreadable)?;
@@ -44,12 +48,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, LevelError> {
         let cause = format!("is larger than the limit of {} KiB", MAX_BYTES / 1024);
         return Err(LevelError::new("file", cause));
     }
-    Ok(bytes)
+    Ok(text::decode(&bytes)?.into_owned())
 }
 
-/// Parses a level of `game`. The header goes first, since a file for another game or a later
-/// version would otherwise be blamed for its unknown fields.
-pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, LevelError> {
+/// The `game` that a file is for, in lower case. The header is read first, since a file for
+/// another game or a later version would otherwise be blamed for its unknown fields.
+pub fn game_of(text: &str) -> Result<String, LevelError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
@@ -65,10 +69,14 @@ pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, LevelErro
         let cause = format!("is {}, but this release reads version {VERSION}", header.version);
         return Err(LevelError::new("version", cause));
     }
-    if !header.game.trim().eq_ignore_ascii_case(game) {
-        return Err(LevelError::new("game", format!("is {:?}, not {game:?}", header.game)));
+    Ok(header.game.trim().to_lowercase())
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, LevelError> {
+    match game_of(text)? {
+        found if found == game => parse_json(text),
+        found => Err(LevelError::new("game", format!("is {found:?}, not {game:?}"))),
     }
-    parse_json(text)
 }
 
 fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, LevelError> {
@@ -83,9 +91,50 @@ fn locate(field: &str, error: &serde_json::Error) -> LevelError {
     let (line, column) = (error.line(), error.column());
     let message = error.to_string();
     let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
+    let cause = ["u32", "u64", "usize"].iter().fold(cause.to_owned(), |cause, name| {
+        cause.replace(&format!("expected {name}"), "expected a whole number, not negative or huge")
+    });
     let position = format!("line {line}, column {column}");
     match field.trim_matches(['.', '?']) {
         "" => LevelError::new(position, cause),
         field => LevelError::new(format!("{field} ({position})"), cause),
     }
+}
+
+pub fn within<T: PartialOrd + Display>(
+    place: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T, LevelError> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let cause = format!("is {value}; it must be from {} to {}", range.start(), range.end());
+    Err(LevelError::new(place, cause))
+}
+
+pub fn check_labels(name: &str, id: Option<&str>) -> Result<(), LevelError> {
+    for (field, label) in [("name", Some(name)), ("id", id)] {
+        if label.is_some_and(|text| !LABEL_LENGTHS.contains(&text.trim().chars().count())) {
+            let cause = format!("must have 1 to {} characters", LABEL_LENGTHS.end());
+            return Err(LevelError::new(field, cause));
+        }
+    }
+    Ok(())
+}
+
+pub fn star_scores(stars: &[u64]) -> Result<[u64; 3], LevelError> {
+    let scores: [u64; 3] = stars.try_into().map_err(|_| {
+        LevelError::new("stars", format!("has {} scores; it needs three", stars.len()))
+    })?;
+    if !scores.is_sorted() {
+        return Err(LevelError::new("stars", format!("{scores:?} must go from lowest to highest")));
+    }
+    within("stars", scores[2], 0..=MAX_SCORE)?;
+    Ok(scores)
+}
+
+/// Every win earns at least one.
+pub fn stars_for_win(score: u64, star_scores: [u64; 3]) -> u8 {
+    star_scores.iter().filter(|&&needed| score >= needed).count().max(1) as u8
 }

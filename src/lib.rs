@@ -7,10 +7,13 @@
 //!
 //! Only `app` needs Slint, and it sits behind the default feature of the same name.
 
+pub mod any_level;
 #[cfg(feature = "app")]
 pub mod app;
+pub mod car;
 pub mod christmas;
 pub mod level_file;
+pub mod notation;
 pub mod platform;
 pub mod progress;
 pub mod random;

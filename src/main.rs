@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use slint::{ComponentHandle, LogicalSize};
+use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
-use tinsel_traffic::christmas::Level;
 use tinsel_traffic::platform::Folder;
 
 #[derive(Parser)]
@@ -36,8 +36,9 @@ fn parse_size(text: &str) -> Result<LogicalSize, String> {
 }
 
 fn run(arguments: Arguments) -> Result<(), String> {
-    let load =
-        |path: PathBuf| Level::load(&path).map_err(|error| format!("{}: {error}", path.display()));
+    let load = |path: PathBuf| {
+        AnyLevel::load(&path).map_err(|error| format!("{}: {error}", path.display()))
+    };
     let trial = arguments.level.map(load).transpose()?;
     let folder = arguments.data_dir.map(Folder::new).or_else(Folder::of_platform);
     let folder = folder.ok_or("there is no home folder to save in; name one with --data-dir")?;

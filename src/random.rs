@@ -33,6 +33,12 @@ impl Random {
         self.below(chances) == 0
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// For looks only: no rule may depend on floating point.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.below(1 << 16) as f32 / 65536.0

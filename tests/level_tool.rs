@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use support::{drawn, level_json};
+use support::{drawn, level_json, lot_json};
 use tempfile::{TempDir, tempdir};
 
 struct Run {
@@ -71,7 +71,7 @@ fn check_names_every_bad_file_with_its_place_and_cause() {
     fs::write(folder.path().join("8.json"), vec![b' '; 300_000]).unwrap();
     fs::create_dir(folder.path().join("bare")).unwrap();
     let run = run(folder.path(), &["check", ".", "gone.json", "bare"]);
-    assert_eq!((run.status, run.stdout.as_str()), (1, "2 of 10 levels are fine\n"));
+    assert_eq!((run.status, run.stdout.as_str()), (1, "2 of 10 files are fine\n"));
     let expected = [
         "2.json: id: \"twin\" already belongs to",
         "3.json: board, row 2, cell b2: \"Q\" is not a cell",
@@ -141,7 +141,8 @@ fn bots_finish_the_game_at_two_seconds_a_swap() {
 #[test]
 fn what_solve_finds_passes_check_and_rate_counts_its_wins() {
     let mut fields = json!({"goals": {"score": 1000}, "stars": [1, 2, 12_000]});
-    let found = json_from(folder_of(&[("a.json", fields.clone())]).path(), &["solve", "a.json"]);
+    let found =
+        json_from(folder_of(&[("a.json", fields.clone())]).path(), &["solve", "a.json", "--json"]);
     fields.as_object_mut().unwrap().extend(found.as_object().unwrap().clone());
     let folder = folder_of(&[("a.json", fields), ("b.json", json!({}))]);
     assert_eq!(run(folder.path(), &["check", "."]).status, 0);
@@ -181,4 +182,57 @@ fn golden_traces_are_unchanged() {
         );
         assert_eq!(trace, golden, "{name}");
     }
+}
+
+#[test]
+fn the_worked_car_examples_give_their_traces() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("fixtures/car-cases.json")).unwrap();
+    assert_eq!(cases.len(), 6);
+    let folder = tempdir().unwrap();
+    for case in cases {
+        fs::write(folder.path().join("a.json"), case["level"].to_string()).unwrap();
+        let trace = json_from(
+            folder.path(),
+            &["play", "a.json", "--moves", case["moves"].as_str().unwrap(), "--json"],
+        );
+        assert_eq!(trace, case["trace"], "{}", case["case"]);
+    }
+}
+
+#[test]
+fn a_generated_lot_is_repeatable_passes_check_and_can_be_solved() {
+    let command = "generate levels/blueprints/rooftop-garage.json --sets 6 --upper 3 --hypercars 1 --effort 9000";
+    let generate = |seed: &str| {
+        run(project(), &[&command.split(' ').collect::<Vec<_>>()[..], &["--seed", seed]].concat())
+            .stdout
+    };
+    let (folder, text) = (tempdir().unwrap(), generate("1"));
+    assert!(text == generate("1") && text != generate("2"));
+    fs::write(folder.path().join("a.json"), text).unwrap();
+    assert_eq!(run(folder.path(), &["check", "a.json"]).status, 0);
+    let found = json_from(folder.path(), &["solve", "a.json", "--effort", "50000", "--json"]);
+    let trace = json_from(
+        folder.path(),
+        &["play", "a.json", "--moves", found["solution"].as_str().unwrap(), "--json"],
+    );
+    assert_eq!((&trace["outcome"], &trace["score"]), (&json!("won"), &found["score"]));
+}
+
+#[test]
+fn what_cannot_be_generated_or_solved_is_said_plainly() {
+    let crowded =
+        run(project(), &["generate", "levels/blueprints/corner-shop.json", "--sets", "6"]);
+    assert!(
+        crowded.status == 1
+            && crowded.stderr.contains("corner-shop.json: recipe: no lot was found")
+    );
+    let folder = tempdir().unwrap();
+    fs::write(
+        folder.path().join("a.json"),
+        lot_json("a1 tow east", json!({"walls": ["f1"]})).to_string(),
+    )
+    .unwrap();
+    let walled_in = run(folder.path(), &["solve", "a.json"]);
+    assert!(walled_in.status == 1 && walled_in.stderr.contains("a.json: goal: lost"));
+    assert_eq!(run(folder.path(), &["play", "a.json", "--moves", "a1-b1"]).status, 2);
 }

@@ -5,10 +5,16 @@
 //! again. Each presenter module has a `connect` for its callbacks and a `present` for its
 //! properties, and none holds a rule.
 
+mod briefing;
+mod car;
 mod christmas;
+mod effects;
+mod map;
 mod motion;
 mod navigation;
 mod notice;
+mod results;
+mod session;
 mod shop;
 mod sprites;
 mod state;
@@ -18,13 +24,13 @@ use slint::{ComponentHandle, PlatformError};
 use tinsel_traffic_ui::AppWindow;
 
 use self::state::{Shared, State};
-use crate::christmas::Level;
+use crate::any_level::AnyLevel;
 use crate::platform::{self, Storage};
 
 pub struct Launch {
     pub storage: Box<dyn Storage>,
     /// A level to open straight away, leaving the saved progress alone.
-    pub trial: Option<Level>,
+    pub trial: Option<AnyLevel>,
     /// Deals every new game from this seed instead of a fresh one.
     pub seed: Option<u64>,
 }
@@ -40,8 +46,12 @@ impl App {
         let shared = Shared::new(&window, State::new(launch));
         sprites::connect(&window);
         navigation::connect(&window, &shared);
-        shop::connect(&window, &shared);
+        briefing::connect(&window, &shared);
+        session::connect(&window, &shared);
         christmas::connect(&window, &shared);
+        car::connect(&window, &shared);
+        results::connect(&window, &shared);
+        shop::connect(&window, &shared);
         platform::on_leaving(window.window(), {
             let shared = shared.clone();
             move || shared.update(State::suspend)

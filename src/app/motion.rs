@@ -11,11 +11,13 @@ pub struct Pose {
     pub width: f32,
     pub height: f32,
     pub opacity: f32,
+    /// For things that point somewhere: degrees clockwise from the right.
+    pub bearing: f32,
 }
 
 impl Pose {
     pub fn at(x: f32, y: f32) -> Self {
-        Self { x, y, width: 1.0, height: 1.0, opacity: 1.0 }
+        Self { x, y, width: 1.0, height: 1.0, opacity: 1.0, bearing: 0.0 }
     }
 
     pub fn moved(self, right: f32, down: f32) -> Self {
@@ -39,6 +41,14 @@ impl Pose {
         Self { opacity, ..self }
     }
 
+    pub fn facing(self, bearing: f32) -> Self {
+        Self { bearing, ..self }
+    }
+
+    pub fn bearing_to(self, other: Self) -> f32 {
+        (other.y - self.y).atan2(other.x - self.x).to_degrees()
+    }
+
     pub fn distance(self, other: Self) -> f32 {
         (self.x - other.x).hypot(self.y - other.y)
     }
@@ -51,6 +61,9 @@ impl Pose {
             width: mix(self.width, other.width),
             height: mix(self.height, other.height),
             opacity: mix(self.opacity, other.opacity),
+            // The shorter way round.
+            bearing: self.bearing
+                + ((other.bearing - self.bearing + 180.0).rem_euclid(360.0) - 180.0) * share,
         }
     }
 }
@@ -112,6 +125,10 @@ impl<Look> Track<Look> {
         Self { stays: true, ..self }
     }
 
+    pub fn leaving(self) -> Self {
+        Self { stays: false, ..self }
+    }
+
     pub fn then(mut self, duration: f32, ease: Ease, pose: Pose) -> Self {
         self.keys.push(Key { time: self.end() + duration, pose, ease });
         self
@@ -130,7 +147,7 @@ impl<Look> Track<Look> {
         self.keys[self.keys.len() - 1].time
     }
 
-    fn last_pose(&self) -> Pose {
+    pub fn last_pose(&self) -> Pose {
         self.keys[self.keys.len() - 1].pose
     }
 

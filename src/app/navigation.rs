@@ -1,27 +1,29 @@
 //! Moving between screens and dialogs, and what every screen shares.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{AppWindow, Sheet, Shell};
+use tinsel_traffic_ui::{AppWindow, GameKind, Sheet, Shell};
 
 use super::state::{Place, Shared, State, handler};
 use super::views::{grouped_digits, int};
+use crate::any_level::GameId;
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let shell = window.global::<Shell>();
     shell.on_open(handler!(shared.update, |state, sheet| state.open(sheet)));
-    shell.on_open_map(handler!(shared.update, |state| state.open_map()));
+    shell.on_open_map(handler!(shared.update, |state, game| state.open_map(game)));
     shell.on_back(handler!(shared.update, |state| state.back()));
     shell.on_toggle_hints(handler!(shared.update, |state| state
         .progress
         .profile
         .settings
         .hints ^= true));
-    shell.on_grouped_digits(|number| grouped_digits(number.unsigned_abs().into()));
+    shell.on_grouped_digits(|number| grouped_digits(number.into()));
 }
 
 pub fn present(window: &AppWindow, state: &State) {
     let shell = window.global::<Shell>();
     shell.set_screen(state.screen());
+    shell.set_game(if state.game == GameId::Car { GameKind::Car } else { GameKind::Christmas });
     shell.set_sheet(state.sheet());
     shell.set_coins(int(state.progress.profile.coins));
     shell.set_hints(state.progress.profile.settings.hints);
@@ -37,8 +39,10 @@ impl State {
         if !self.sheets.contains(&sheet) {
             self.sheets.push(sheet);
         }
-        if let Place::Table(table) = &mut self.place {
-            table.let_go();
+        match &mut self.place {
+            Place::Table(table) => table.let_go(),
+            Place::Yard(yard) => yard.let_go(),
+            Place::Home | Place::Map { .. } => {}
         }
     }
 
@@ -48,19 +52,25 @@ impl State {
         self.sheets.clear();
     }
 
-    fn open_map(&mut self) {
-        let arrival = self.campaign.current(&self.progress.profile);
+    fn open_map(&mut self, game: GameKind) {
+        self.game = if game == GameKind::Car { GameId::Car } else { GameId::Christmas };
+        let arrival = self.campaign().current(&self.progress.profile);
         self.go(Place::Map { arrival, walks_on: false });
     }
 
     /// One step back. False on the home screen, where the system decides.
     fn back(&mut self) -> bool {
         match (self.sheet(), &mut self.place) {
-            (Sheet::Victory | Sheet::Defeat, _) => self.leave_table(),
+            (Sheet::Victory | Sheet::Defeat, _) => self.leave_level(),
             (Sheet::None, Place::Home) => return false,
             (Sheet::None, Place::Map { .. }) => self.go(Place::Home),
             (Sheet::None, Place::Table(table)) => {
                 if !table.back() {
+                    self.open(Sheet::Pause);
+                }
+            }
+            (Sheet::None, Place::Yard(yard)) => {
+                if !yard.back() {
                     self.open(Sheet::Pause);
                 }
             }

@@ -85,7 +85,7 @@ mod tests {
         };
         assert_eq!(size("scenery/garland", 120), Some((120, 20)));
         assert_eq!(size("items/coin", 5000), Some((240, 240)));
-        assert_eq!(size("items/nothing", 50), None);
+        assert_eq!(size("nothing", 50), None);
     }
 
     #[test]

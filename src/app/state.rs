@@ -6,33 +6,41 @@ use std::rc::Rc;
 use slint::{ComponentHandle, Weak};
 use tinsel_traffic_ui::{AppWindow, Screen, Sheet};
 
-use super::christmas::{self, Briefing, Table};
+use super::briefing::{self, Briefing};
+use super::car::{self, Yard};
+use super::christmas::{self, Table};
 use super::notice::{self, Notice};
-use super::{Launch, navigation, shop};
+use super::{Launch, map, navigation, results, session, shop};
+use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
 use crate::progress::{Campaign, Progress, Store};
 
 pub struct State {
     pub progress: Progress,
-    pub campaign: Campaign,
+    /// The game whose map or level is open, or was last.
+    pub game: GameId,
+    /// The level being played.
+    pub level: Option<AnyLevel>,
     pub place: Place,
     /// Open dialogs; only the last is shown.
     pub sheets: Vec<Sheet>,
     pub briefing: Briefing,
     pub notice: Option<Notice>,
     pub fixed_seed: Option<u64>,
+    campaigns: [Campaign; 2],
     /// `None` while trying out a level file.
     saver: Option<Saver>,
 }
 
 pub enum Place {
     Home,
-    /// Opens on level `arrival`, and the elf may walk on from there.
+    /// Opens on level `arrival`, and its guide may walk on from there.
     Map {
         arrival: usize,
         walks_on: bool,
     },
     Table(Box<Table>),
+    Yard(Box<Yard>),
 }
 
 struct Saver {
@@ -45,7 +53,9 @@ impl State {
     pub fn new(launch: Launch) -> Self {
         let mut state = Self {
             progress: Progress::default(),
-            campaign: Campaign::north_pole(),
+            game: GameId::Christmas,
+            level: None,
+            campaigns: [GameId::Christmas, GameId::Car].map(Campaign::of),
             place: Place::Home,
             sheets: Vec::new(),
             briefing: Briefing::default(),
@@ -61,7 +71,7 @@ impl State {
         let (store, progress, recovery) = Store::open(launch.storage);
         state.saver = Some(Saver { store, saved: progress.clone(), is_failing: false });
         state.progress = progress;
-        state.sit_at_table();
+        state.resume();
         state.suspend();
         if let Some(recovery) = recovery {
             state.tell(Notice::Recovered(recovery));
@@ -73,11 +83,20 @@ impl State {
         self.saver.is_none()
     }
 
+    pub fn campaign_of(&self, game: GameId) -> &Campaign {
+        &self.campaigns[game as usize]
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        self.campaign_of(self.game)
+    }
+
     pub fn screen(&self) -> Screen {
         match self.place {
             Place::Home => Screen::Home,
             Place::Map { .. } => Screen::Map,
-            Place::Table(_) => Screen::Play,
+            Place::Table(_) => Screen::Board,
+            Place::Yard(_) => Screen::Lot,
         }
     }
 
@@ -96,6 +115,24 @@ impl State {
     }
 }
 
+type Presenter = fn(&AppWindow, &State);
+
+const PRESENTERS: [Presenter; 9] = [
+    navigation::present,
+    map::present,
+    briefing::present,
+    session::present,
+    christmas::present,
+    car::present,
+    results::present,
+    shop::present,
+    notice::present,
+];
+
+/// For the parts that can change from one frame to the next.
+const MOTION_PRESENTERS: [Presenter; 3] =
+    [session::present_motion, christmas::present_motion, car::present_motion];
+
 #[derive(Clone)]
 pub struct Shared {
     state: Rc<RefCell<State>>,
@@ -113,10 +150,7 @@ impl Shared {
         state.proceed();
         state.save();
         if let Some(window) = self.window.upgrade() {
-            navigation::present(&window, state);
-            shop::present(&window, state);
-            notice::present(&window, state);
-            christmas::present(&window, state);
+            PRESENTERS.iter().chain(&MOTION_PRESENTERS).for_each(|present| present(&window, state));
         }
         result
     }
@@ -128,7 +162,7 @@ impl Shared {
         if needs_update {
             self.update(|_| {});
         } else if let Some(window) = self.window.upgrade() {
-            christmas::present_motion(&window, &self.state.borrow());
+            MOTION_PRESENTERS.iter().for_each(|present| present(&window, &self.state.borrow()));
         }
     }
 }

@@ -1,17 +1,32 @@
 //! Small helpers for handing values to Slint.
 
 use slint::{Model, ModelRc, SharedString, VecModel};
+use tinsel_traffic_ui::{LimitView, SpriteView};
+
+use super::effects::WHITE;
+use super::motion::Pose;
+use crate::christmas::Limit;
 
 /// Slint's integers have 32 bits; anything larger is shown as the largest.
 pub fn int(number: impl TryInto<i32>) -> i32 {
     number.try_into().unwrap_or(i32::MAX)
 }
 
-pub fn grouped_digits(number: u64) -> SharedString {
+pub fn grouped_digits(number: i64) -> SharedString {
     match number {
-        ..1000 => slint::format!("{number}"),
-        _ => slint::format!("{},{:03}", grouped_digits(number / 1000), number % 1000),
+        -999..1000 => slint::format!("{number}"),
+        _ => slint::format!("{},{:03}", grouped_digits(number / 1000), (number % 1000).abs()),
     }
+}
+
+/// An untinted sprite, loaded at the width that it has in `pose`.
+pub fn sprite_view(name: SharedString, pose: Pose) -> SpriteView {
+    let Pose { x, y, width, height, opacity, .. } = pose;
+    SpriteView { name, tint: WHITE, detail: width, x, y, width, height, opacity }
+}
+
+pub fn limit_view(limit: Limit) -> LimitView {
+    LimitView { is_timed: limit.is_timed(), amount: int(limit.amount()) }
 }
 
 /// Brings `model` in line with `rows`, touching only those that differ, so that elements keep
@@ -44,8 +59,8 @@ mod tests {
 
     #[test]
     fn digits_are_grouped_in_threes() {
-        let grouped = [0, 999, 1000, 12_005, 1_000_060].map(grouped_digits);
-        assert_eq!(grouped, ["0", "999", "1,000", "12,005", "1,000,060"]);
+        let grouped = [-1050, 0, 999, 1000, 12_005, 1_000_060].map(grouped_digits);
+        assert_eq!(grouped, ["-1,050", "0", "999", "1,000", "12,005", "1,000,060"]);
     }
 
     #[test]

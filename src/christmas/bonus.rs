@@ -6,6 +6,7 @@ use super::game::{Game, Outcome};
 use super::piece::Power;
 use super::turn::Turn;
 use super::wave::Cause;
+use crate::level_file::stars_for_win;
 
 const POINTS_PER_SPARE_MOVE: u32 = 1000;
 /// Stripes go off a few at a time: singly the show drags, and all at once they hit the same tiles.
@@ -32,8 +33,7 @@ impl Game {
             spare_moves -= size;
         }
         let score = game.score();
-        let stars = game.star_scores().iter().filter(|&&needed| score >= needed).count();
-        Some(Victory { score, stars: stars.max(1) as u8 })
+        Some(Victory { score, stars: stars_for_win(score, game.star_scores()) })
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 use std::str::FromStr;
 
+use crate::notation;
 use crate::random::Random;
 
 pub const MAX_SIDE: usize = 11;
@@ -53,7 +54,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column() as u8), self.row() + 1)
+        notation::write_cell(f, self.column(), self.row())
     }
 }
 
@@ -67,17 +68,8 @@ impl FromStr for Cell {
     type Err = ();
 
     fn from_str(name: &str) -> Result<Self, ()> {
-        let (letter, number) = name.split_at_checked(1).ok_or(())?;
-        let column = usize::from(letter.as_bytes()[0].to_ascii_lowercase().wrapping_sub(b'a'));
-        let row = parse_row(number).ok_or(())?;
-        (column < MAX_SIDE).then(|| Self::new(column, row)).ok_or(())
+        notation::parse_cell(name, MAX_SIDE).map(|(column, row)| Self::new(column, row)).ok_or(())
     }
-}
-
-/// Turns a row's number as written, from 1, into its index.
-pub(super) fn parse_row(number: &str) -> Option<usize> {
-    let row: usize = number.parse().ok().filter(|_| !number.starts_with('+'))?;
-    (1..=MAX_SIDE).contains(&row).then(|| row - 1)
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -253,8 +245,7 @@ impl SubAssign for CellSet {
 
 impl fmt::Display for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.iter().map(|cell| cell.to_string()).collect();
-        f.write_str(&names.join(" "))
+        f.write_str(&notation::join(*self))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cell::{Cell, parse_row};
+use super::cell::{Cell, MAX_SIDE};
+use crate::notation::parse_row;
 
 /// `from` is dragged onto `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,16 +31,6 @@ pub enum Move {
 )]
 pub struct BadMove(String);
 
-impl Move {
-    /// Reads moves separated by spaces or commas.
-    pub fn parse_list(text: &str) -> Result<Vec<Self>, BadMove> {
-        text.split(|c: char| c.is_whitespace() || c == ',')
-            .filter(|word| !word.is_empty())
-            .map(str::parse)
-            .collect()
-    }
-}
-
 impl From<Swap> for Move {
     fn from(swap: Swap) -> Self {
         Self::Swap(swap)
@@ -58,7 +49,7 @@ impl FromStr for Move {
             None => swap(text).map(Self::Swap),
             Some(("hammer", cell)) => cell.parse().ok().map(Self::Hammer),
             Some(("sleigh", cells)) => swap(cells).map(Self::Sleigh),
-            Some(("frost", row)) => parse_row(row).map(|row| Self::Frost { row }),
+            Some(("frost", row)) => parse_row(row, MAX_SIDE).map(|row| Self::Frost { row }),
             Some(_) => None,
         };
         parsed.ok_or_else(|| BadMove(text.to_owned()))
@@ -85,10 +76,11 @@ impl fmt::Display for Move {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::parse_moves;
 
     #[test]
     fn moves_are_written_as_they_are_read() {
-        let moves = Move::parse_list(" C4-d4,\tHammer:k11\nsleigh:a1-a2 frost:4").unwrap();
+        let moves = parse_moves::<Move>(" C4-d4,\tHammer:k11\nsleigh:a1-a2 frost:4").unwrap();
         let written: Vec<String> = moves.iter().map(Move::to_string).collect();
         assert_eq!(written, ["c4-d4", "hammer:k11", "sleigh:a1-a2", "frost:4"]);
     }
@@ -96,7 +88,7 @@ mod tests {
     #[test]
     fn nonsense_is_named() {
         for bad in ["c4", "c4-", "c4-d4-e4", "frost:0", "frost:12", "axe:c4", "hammer:", "é-ü"] {
-            assert_eq!(Move::parse_list(&format!("a1-a2 {bad}")), Err(BadMove(bad.into())));
+            assert_eq!(parse_moves::<Move>(&format!("a1-a2 {bad}")), Err(BadMove(bad.into())));
         }
     }
 }

@@ -8,6 +8,7 @@ use super::game::{Game, Outcome};
 use super::level::Level;
 use super::moves::{Move, Swap};
 use crate::level_file::LevelError;
+use crate::notation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -21,10 +22,11 @@ fn error(cause: impl fmt::Display) -> LevelError {
 
 impl Solution {
     pub(super) fn parse(text: &str, seed: u64) -> Result<Self, LevelError> {
-        let swaps = Move::parse_list(text).map_err(error)?.into_iter().map(|chosen| match chosen {
-            Move::Swap(swap) => Ok(swap),
-            booster => Err(error(format!("{booster} is a booster; a solution has only swaps"))),
-        });
+        let swaps =
+            notation::parse_moves(text).map_err(error)?.into_iter().map(|chosen| match chosen {
+                Move::Swap(swap) => Ok(swap),
+                booster => Err(error(format!("{booster} is a booster; a solution has only swaps"))),
+            });
         Ok(Self { seed, swaps: swaps.collect::<Result<_, _>>()? })
     }
 
@@ -62,7 +64,6 @@ impl Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let swaps: Vec<String> = self.swaps.iter().map(Swap::to_string).collect();
-        f.write_str(&swaps.join(" "))
+        f.write_str(&notation::join(&self.swaps))
     }
 }

@@ -1,10 +1,11 @@
-//! A try at a level, with what it costs and what it pays.
+//! A try at a Christmas level, with what it costs and what it pays.
 
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use super::economy::{Booster, coins_for_win, extension_price};
-use super::profile::{LevelRecord, Profile};
+use super::economy::{Booster, extension_price};
+use super::profile::{LevelRecord, Profile, Reward};
+use crate::any_level::GameId;
 use crate::christmas::{
     Defeat, Game, HeadStart, Level, Move, Outcome, Refused, Sink, Snapshot, Victory,
 };
@@ -26,14 +27,6 @@ struct Outlay {
     coins: u32,
     extensions: u32,
     has_moved: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reward {
-    pub victory: Victory,
-    pub coins: u32,
-    /// The level's record before this win.
-    pub previous: LevelRecord,
 }
 
 impl Attempt {
@@ -63,9 +56,17 @@ impl Attempt {
 
     /// Pays out a win at once, so that quitting during the fireworks loses nothing.
     fn settle_up(&mut self, profile: &mut Profile, sink: &mut impl Sink) {
-        if let Some(victory) = self.game.victory(sink) {
-            self.reward = Some(pay_reward(profile, &self.level, victory));
+        if let Some(Victory { score, stars }) = self.game.victory(sink) {
+            let win = LevelRecord { stars, best_score: score, fewest_moves: None };
+            self.reward = Some(profile.reward(GameId::Christmas, self.level.id(), win));
         } else if self.game.outcome() == Outcome::Lost(Defeat::NoSwaps) {
+            self.refund(profile);
+        }
+    }
+
+    /// Boosters equipped for an attempt that never saw a move go back to the inventory.
+    pub(super) fn abandon(mut self, profile: &mut Profile) {
+        if !self.outlay.has_moved {
             self.refund(profile);
         }
     }
@@ -76,24 +77,12 @@ impl Attempt {
     }
 }
 
-fn pay_reward(profile: &mut Profile, level: &Level, victory: Victory) -> Reward {
-    let previous = profile.record(level);
-    let coins = coins_for_win(previous.stars, victory.stars);
-    profile.earn(coins);
-    let record = LevelRecord {
-        stars: previous.stars.max(victory.stars),
-        best_score: previous.best_score.max(victory.score),
-    };
-    profile.christmas.extend(level.id().map(|id| (id.to_owned(), record)));
-    Reward { victory, coins, previous }
-}
-
 impl Progress {
     pub fn attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref()
     }
 
-    /// Leaves any attempt and begins another, with those of the `wanted` boosters that are owned.
+    /// Leaves any game and begins this one, with those of the `wanted` boosters that are owned.
     pub fn start(&mut self, level: Level, seed: u64, wanted: HeadStart) {
         self.leave();
         let mut outlay = Outlay::default();
@@ -108,13 +97,6 @@ impl Progress {
         };
         let game = Game::with_head_start(&level, seed, head_start);
         self.attempt = Some(Attempt { level, game, outlay, reward: None });
-    }
-
-    /// Boosters equipped for an attempt that never saw a move go back to the inventory.
-    pub fn leave(&mut self) {
-        if let Some(mut attempt) = self.attempt.take().filter(|attempt| !attempt.outlay.has_moved) {
-            attempt.refund(&mut self.profile);
-        }
     }
 
     /// Plays a move, and the Bonus Blast too if it wins. A refused booster is not spent.

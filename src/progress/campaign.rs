@@ -1,38 +1,40 @@
 //! The shipped levels in order, and how far a player has come through them.
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::profile::Profile;
-use crate::christmas::Level;
+use crate::any_level::{AnyLevel, GameId};
 
 static CHRISTMAS_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/christmas");
+static CAR_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/car");
 
 pub struct Campaign {
-    levels: Vec<Level>,
+    levels: Vec<AnyLevel>,
 }
 
 impl Campaign {
     /// Panics if a level built into the program is bad, which the tests rule out.
-    pub fn north_pole() -> Self {
-        let is_level = |file: &&include_dir::File<'_>| {
-            file.path().extension().is_some_and(|extension| extension == "json")
+    pub fn of(game: GameId) -> Self {
+        let folder = match game {
+            GameId::Christmas => &CHRISTMAS_LEVELS,
+            GameId::Car => &CAR_LEVELS,
         };
-        let mut files: Vec<_> = CHRISTMAS_LEVELS.files().filter(is_level).collect();
+        let is_level = |file: &&File<'_>| file.path().extension().is_some_and(|end| end == "json");
+        let mut files: Vec<_> = folder.files().filter(is_level).collect();
         files.sort_by_key(|file| file.path());
         let levels = files.into_iter().map(|file| {
-            Level::from_bytes(file.contents())
+            AnyLevel::from_bytes(file.contents())
                 .unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
         });
         Self { levels: levels.collect() }
     }
 
-    pub fn levels(&self) -> &[Level] {
+    pub fn levels(&self) -> &[AnyLevel] {
         &self.levels
     }
 
-    /// Where a level stands in the campaign, going by its id.
-    pub fn index_of(&self, level: &Level) -> Option<usize> {
-        self.levels.iter().position(|shipped| shipped.id() == level.id())
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.levels.iter().position(|level| level.id() == Some(id))
     }
 
     /// A won level stays open even if a new one is put before it.
@@ -55,7 +57,7 @@ impl Campaign {
         self.levels.len() * 3
     }
 
-    /// Three stars everywhere: Master Elf of Santa's Workshop.
+    /// Three stars everywhere. At the North Pole that earns a title.
     pub fn is_mastered(&self, profile: &Profile) -> bool {
         self.stars(profile) == self.possible_stars()
     }

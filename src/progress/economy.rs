@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::christmas::Move;
 
+/// In Car Match; the other game's hints are free.
+pub const HINT_PRICE: u32 = 10;
 pub(super) const STARTING_COINS: u32 = 100;
 const FIRST_CLEAR_COINS: u32 = 25;
 const NEW_STAR_COINS: u32 = 10;

@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::economy::{Booster, STARTING_COINS, TooFewCoins};
-use crate::christmas::Level;
+use super::economy::{Booster, HINT_PRICE, STARTING_COINS, TooFewCoins, coins_for_win};
+use crate::any_level::{AnyLevel, GameId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub coins: u32,
-    pub(super) inventory: BTreeMap<Booster, u32>,
+    inventory: BTreeMap<Booster, u32>,
     pub settings: Settings,
     /// By level id. The record of a level that is no longer shipped is kept.
-    pub(super) christmas: BTreeMap<String, LevelRecord>,
+    christmas: BTreeMap<String, LevelRecord>,
+    #[serde(default)]
+    car: BTreeMap<String, LevelRecord>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,18 @@ pub struct Settings {
 pub struct LevelRecord {
     pub stars: u8,
     pub best_score: u64,
+    /// Kept for car levels only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fewest_moves: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reward {
+    /// What this win achieved.
+    pub win: LevelRecord,
+    pub coins: u32,
+    /// The level's record before it.
+    pub previous: LevelRecord,
 }
 
 impl Default for Profile {
@@ -36,6 +50,7 @@ impl Default for Profile {
             inventory: Booster::ALL.map(|booster| (booster, booster.starting_stock())).into(),
             settings: Settings::default(),
             christmas: BTreeMap::new(),
+            car: BTreeMap::new(),
         }
     }
 }
@@ -47,8 +62,38 @@ impl Default for Settings {
 }
 
 impl Profile {
-    pub fn record(&self, level: &Level) -> LevelRecord {
-        level.id().and_then(|id| self.christmas.get(id)).copied().unwrap_or_default()
+    pub fn record(&self, level: &AnyLevel) -> LevelRecord {
+        let records = match level.game() {
+            GameId::Christmas => &self.christmas,
+            GameId::Car => &self.car,
+        };
+        level.id().and_then(|id| records.get(id)).copied().unwrap_or_default()
+    }
+
+    pub(super) fn is_plausible(&self) -> bool {
+        self.christmas.values().chain(self.car.values()).all(|record| record.stars <= 3)
+    }
+
+    /// Pays for a win, and keeps the best of it and the level's record.
+    pub(super) fn reward(&mut self, game: GameId, id: Option<&str>, win: LevelRecord) -> Reward {
+        let records = match game {
+            GameId::Christmas => &mut self.christmas,
+            GameId::Car => &mut self.car,
+        };
+        let previous = id.and_then(|id| records.get(id)).copied().unwrap_or_default();
+        let best = LevelRecord {
+            stars: previous.stars.max(win.stars),
+            best_score: previous.best_score.max(win.best_score),
+            fewest_moves: previous.fewest_moves.into_iter().chain(win.fewest_moves).min(),
+        };
+        records.extend(id.map(|id| (id.to_owned(), best)));
+        let coins = coins_for_win(previous.stars, win.stars);
+        self.earn(coins);
+        Reward { win, coins, previous }
+    }
+
+    pub fn buy_hint(&mut self) -> Result<(), TooFewCoins> {
+        self.pay(HINT_PRICE)
     }
 
     pub fn stock(&self, booster: Booster) -> u32 {

@@ -7,14 +7,16 @@ use serde_json::Value;
 use super::Progress;
 use super::attempt::Attempt;
 use super::profile::Profile;
+use super::shift::Shift;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct SaveFile<P, A> {
+struct SaveFile<P, A, S> {
     version: u64,
     profile: P,
     christmas_game: Option<A>,
+    car_game: Option<S>,
 }
 
 pub(super) enum Decoded {
@@ -26,11 +28,11 @@ pub(super) enum Decoded {
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    let christmas_game = progress.attempt.as_ref().filter(|attempt| attempt.is_open());
     serde_json::to_vec_pretty(&SaveFile {
         version: VERSION,
         profile: &progress.profile,
-        christmas_game,
+        christmas_game: progress.attempt().filter(|attempt| attempt.is_open()),
+        car_game: progress.shift().filter(|shift| shift.is_open()),
     })
 }
 
@@ -42,19 +44,20 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         Some(version) if version > VERSION => return Decoded::Newer,
         _ => return Decoded::Damaged,
     }
-    let Ok(SaveFile::<Profile, Value> { profile, christmas_game, .. }) =
-        serde_json::from_value(json)
+    let file = serde_json::from_value::<SaveFile<Profile, Value, Value>>(json).ok();
+    let Some(SaveFile { profile, christmas_game, car_game, .. }) =
+        file.filter(|it| it.profile.is_plausible())
     else {
         return Decoded::Damaged;
     };
-    if profile.christmas.values().any(|record| record.stars > 3) {
-        return Decoded::Damaged;
-    }
-    match christmas_game.map(serde_json::from_value::<Attempt>).transpose() {
-        Ok(attempt) => Decoded::Whole(Box::new(Progress {
+    let attempt = christmas_game.map(serde_json::from_value).transpose();
+    let shift = car_game.map(serde_json::from_value).transpose();
+    match (attempt, shift) {
+        (Ok(attempt), Ok(shift)) => Decoded::Whole(Box::new(Progress {
             profile,
             attempt: attempt.filter(Attempt::is_open),
+            shift: shift.filter(Shift::is_open),
         })),
-        Err(_) => Decoded::WithoutGame(profile),
+        _ => Decoded::WithoutGame(profile),
     }
 }

@@ -101,7 +101,7 @@ fn choose(save: Option<Decoded>, copy: Option<Decoded>) -> (Progress, Restored) 
     use Decoded::{Whole, WithoutGame};
 
     let without_game =
-        |profile: Profile| (Progress { profile, attempt: None }, Restored::AllButTheGame);
+        |profile: Profile| (Progress { profile, ..Progress::default() }, Restored::AllButTheGame);
     match (save, copy) {
         (Some(WithoutGame(profile)), Some(Whole(copy))) if copy.profile == profile => {
             (*copy, Restored::FromCopy)

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use tinsel_traffic::christmas::{Bot, Defeat, Game, Goal, Limit, Obstacle, Outcome};
-use tinsel_traffic::progress::Campaign;
+
+use crate::support::christmas_levels;
 
 #[test]
 fn every_level_has_its_own_id_and_name_and_a_three_star_solution() {
-    let campaign = Campaign::north_pole();
+    let levels = christmas_levels();
     let mut labels = HashSet::new();
-    for level in campaign.levels() {
+    for level in &levels {
         assert!(labels.insert(level.id().unwrap()) && labels.insert(level.name()));
         assert_eq!(level.solution().unwrap().verify(level), Ok(()), "{}", level.name());
     }
@@ -17,8 +18,7 @@ fn every_level_has_its_own_id_and_name_and_a_three_star_solution() {
 
 #[test]
 fn the_first_twenty_levels_meet_every_goal_hazard_and_limit() {
-    let campaign = Campaign::north_pole();
-    let levels = &campaign.levels()[..20];
+    let levels = &christmas_levels()[..20];
     for goal in Goal::all().filter(|goal| !matches!(goal, Goal::Collect(_))) {
         assert!(levels.iter().any(|level| level.goals()[goal] > 0), "{goal:?}");
     }
@@ -42,7 +42,7 @@ fn the_first_twenty_levels_meet_every_goal_hazard_and_limit() {
 
 #[test]
 fn every_level_can_be_passed_and_none_runs_out_of_swaps() {
-    for level in Campaign::north_pole().levels() {
+    for level in &christmas_levels() {
         let outcomes = |bot: Bot| -> Vec<Outcome> {
             let finish = |seed| {
                 let mut game = Game::new(level, seed);

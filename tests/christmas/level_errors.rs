@@ -1,6 +1,7 @@
 //! A bad level is refused with its place and cause; an untidy one plays like a clean one.
 
 use serde_json::{Value, json};
+use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::christmas::{Game, Level};
 
 use crate::support::{RANDOM, drawn, level, level_json};
@@ -24,7 +25,7 @@ fn text_that_is_no_level() {
     assert_refused("{\"version\": 1, \"version\": 1}", "line 1", "duplicate field `version`");
     assert_refused(&(level_json(&RANDOM, json!({})).to_string() + "x"), "line 1", "trailing");
     assert_refused(&format!("{{\"goals\": {}", "[".repeat(100_000)), "line 1", "EOF");
-    assert_eq!(Level::from_bytes(b"{\n\xff").unwrap_err().place, "line 2");
+    assert_eq!(AnyLevel::from_bytes(b"{\n\xff").unwrap_err().place, "line 2");
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn untidy_files_play_the_same() {
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         assert_eq!(
-            Game::new(&Level::from_bytes(bytes).unwrap(), 8),
+            Game::new(AnyLevel::from_bytes(bytes).unwrap().as_christmas().unwrap(), 8),
             Game::new(&level(&rows, json!({})), 8)
         );
     }

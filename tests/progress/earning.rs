@@ -1,8 +1,10 @@
 use serde_json::{Value, json};
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::{HeadStart, Limit, Refused, Silent};
+use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::{Booster, Campaign, Profile, Progress, TooFewCoins};
 
-use crate::support::{drawn, level, notation};
+use crate::support::{drawn, level, lot, notation, queues};
 use crate::win;
 
 const BOTH: HeadStart = HeadStart { rainbow: true, extra_moves: true };
@@ -26,29 +28,29 @@ fn coins_come_from_first_clears_and_new_stars_with_a_little_for_replays() {
         play(&mut progress, "g7-g6").unwrap();
         let attempt = progress.attempt().unwrap();
         (
-            attempt.reward().unwrap(),
-            progress.profile.record(attempt.level()),
+            progress.reward().unwrap(),
+            progress.profile.record(&attempt.level().clone().into()),
             progress.profile.coins,
         )
     };
     let (first, _, coins) = win_with([1, 900_000, 900_000], 1);
-    assert_eq!((first.victory.stars, first.coins, coins), (1, 35, 135));
+    assert_eq!((first.win.stars, first.coins, coins), (1, 35, 135));
     let (better, best, coins) = win_with([1, 2, 3], 9);
     assert_eq!((better.previous.stars, better.coins, coins), (1, 25, 160));
     let (worse, record, coins) = win_with([1, 900_000, 900_000], 1);
     assert_eq!((worse.coins, coins), (5, 165));
-    assert_eq!((record, record.stars, record.best_score), (best, 3, better.victory.score));
+    assert_eq!((record, record.stars, record.best_score), (best, 3, better.win.best_score));
 }
 
 #[test]
 fn each_win_unlocks_the_next_level_and_three_stars_everywhere_earn_the_title() {
-    let (campaign, mut progress) = (Campaign::north_pole(), Progress::default());
+    let (campaign, mut progress) = (Campaign::of(GameId::Christmas), Progress::default());
     for (index, level) in campaign.levels().iter().enumerate() {
         let profile = &progress.profile;
         assert_eq!((campaign.current(profile), campaign.stars(profile)), (index, index * 3));
         assert!(campaign.is_unlocked(index, profile) && !campaign.is_unlocked(index + 1, profile));
         assert!(!campaign.is_mastered(profile));
-        win(&mut progress, level);
+        win(&mut progress, level.as_christmas().unwrap());
     }
     assert!(campaign.is_mastered(&progress.profile));
 }
@@ -114,4 +116,40 @@ fn a_level_lost_for_want_of_swaps_costs_nothing() {
     play(&mut progress, "hammer:a1").unwrap();
     assert_eq!(progress.attempt().unwrap().extension_price(), None);
     assert_eq!(progress.profile, Profile::default());
+}
+
+fn drive(progress: &mut Progress, moves: &str) {
+    for chosen in parse_moves(moves).unwrap() {
+        progress.drive(chosen, &mut |_| {}).unwrap();
+    }
+}
+
+#[test]
+fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
+    let (mut progress, cars) =
+        (Progress::default(), lot(&queues(&["red sedan"]), json!({"id": "x"})));
+    for (moves, fewest, coins) in
+        [("d1 f1 e1 d1", 4, 135), ("f1 e1 d1", 3, 140), ("d1 d1 f1 e1 d1", 3, 145)]
+    {
+        progress.start_shift(cars.clone());
+        drive(&mut progress, moves);
+        let record = progress.profile.record(&cars.clone().into());
+        assert_eq!(
+            (record.fewest_moves, record.best_score, progress.profile.coins),
+            (Some(fewest), 5200, coins)
+        );
+    }
+    assert_eq!(progress.profile.record(&level(&drawn(""), json!({"id": "x"})).into()).stars, 0);
+}
+
+#[test]
+fn playing_on_at_a_lot_costs_more_each_time() {
+    let mut progress = Progress::default();
+    progress.start_shift(lot(&queues(&["red sedan"]), json!({"moves": 1})));
+    drive(&mut progress, "d1");
+    progress.extend_shift(&mut |_| {}).unwrap();
+    drive(&mut progress, "d1 d1 d1 d1 d1");
+    assert_eq!(progress.shift().unwrap().extension_price(), Some(100));
+    assert!(progress.extend_shift(&mut |_| {}).is_err());
+    assert_eq!(progress.profile.coins, 40);
 }

@@ -5,13 +5,12 @@ use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Goal, Limit, Silent};
 use tinsel_traffic::platform::{Folder, Storage};
-use tinsel_traffic::progress::{
-    Booster, Campaign, LevelRecord, Progress, Recovery, Restored, Store,
-};
+use tinsel_traffic::progress::{Booster, LevelRecord, Progress, Recovery, Restored, Store};
 
-use crate::support::{RANDOM, level, notation};
+use crate::support::{RANDOM, christmas_levels, level, lot, notation, queues};
 use crate::{follow_solution, win};
 
 const SAVE: &str = "save.json";
@@ -23,9 +22,9 @@ fn open(folder: &Path) -> (Store, Progress, Option<Recovery>) {
 
 /// One level won and another half played.
 fn some_progress() -> Progress {
-    let (campaign, mut progress) = (Campaign::north_pole(), Progress::default());
-    win(&mut progress, &campaign.levels()[0]);
-    follow_solution(&mut progress, &campaign.levels()[19], 3);
+    let (levels, mut progress) = (christmas_levels(), Progress::default());
+    win(&mut progress, &levels[0]);
+    follow_solution(&mut progress, &levels[19], 3);
     progress
 }
 
@@ -58,7 +57,7 @@ fn a_first_launch_starts_fresh_and_makes_its_folder_when_it_saves() {
 #[test]
 fn a_won_game_is_not_resumed_but_its_reward_is_kept() {
     let (folder, mut progress) = (tempdir().unwrap(), Progress::default());
-    win(&mut progress, &Campaign::north_pole().levels()[0]);
+    win(&mut progress, &christmas_levels()[0]);
     open(folder.path()).0.save(&progress).unwrap();
     let loaded = open(folder.path()).1;
     assert_eq!((loaded.attempt(), &loaded.profile), (None, &progress.profile));
@@ -203,8 +202,8 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
         [("first-snowfall", 32_840), ("jingle-bells", 38_460), ("wrapping-room", 39_080)]
     {
         assert_eq!(
-            profile.record(&level(&RANDOM, json!({"id": id}))),
-            LevelRecord { stars: 3, best_score }
+            profile.record(&level(&RANDOM, json!({"id": id})).into()),
+            LevelRecord { stars: 3, best_score, fewest_moves: None }
         );
     }
     let game = progress.attempt().unwrap().game();
@@ -220,4 +219,37 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
         progress.attempt().unwrap().game().board().to_rows()[0],
         "_  _  G  T  L  G  B  C  B  _  _"
     );
+}
+
+#[test]
+fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-car.json")).unwrap();
+    let (mut store, mut progress, told) = open(folder.path());
+    assert_eq!((told, progress.profile.coins), (None, 95));
+    let first = lot(&queues(&["red sedan"]), json!({"id": "first-shift"})).into();
+    assert_eq!(
+        progress.profile.record(&first),
+        LevelRecord { stars: 3, best_score: 5400, fewest_moves: Some(9) }
+    );
+    let reading = |progress: &Progress| {
+        let game = progress.shift().unwrap().game();
+        (game.moves_left(), game.dashboard().bay.slots().len(), game.dashboard().ledger.total())
+    };
+    assert_eq!(reading(&progress), (11, 4, 300));
+    progress.drive(car::Move::Undo, &mut |_| {}).unwrap();
+    assert_eq!(reading(&progress), (10, 4, 0));
+    store.save(&progress).unwrap();
+    assert_eq!(open(folder.path()).1, progress);
+}
+
+#[test]
+fn a_lot_whose_steps_do_not_replay_costs_no_star_or_coin() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-car.json")).unwrap();
+    fs::write(folder.path().join(SAVE), edited(folder.path(), "/car_game/steps", json!("undo")))
+        .unwrap();
+    let (_, progress, told) = open(folder.path());
+    assert_eq!((progress.shift(), progress.profile.coins), (None, 95));
+    assert_eq!(told.unwrap().restored, Restored::AllButTheGame);
 }

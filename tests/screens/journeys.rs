@@ -47,7 +47,7 @@ fn a_level_is_won_from_the_map_and_its_stars_are_there_after_a_restart() {
     drop(player);
 
     let player = Player::with_folder(folder.path());
-    assert!(player.sees("3 of 60 stars"));
+    assert!(player.sees("Christmas Match 3: 3 of 60 stars"));
     assert_eq!(player.description("Shop"), "155 coins");
     player.tap("Play Christmas Match 3");
     assert_eq!(player.description("Level 1"), "First Snowfall, 3 of 3 stars");
@@ -62,7 +62,7 @@ fn a_kill_during_the_winning_move_keeps_the_win() {
     play_first_levels_solution(&player);
     assert!(!player.sees("Level complete!"));
     drop(player);
-    assert!(Player::with_folder(folder.path()).sees("3 of 60 stars"));
+    assert!(Player::with_folder(folder.path()).sees("Christmas Match 3: 3 of 60 stars"));
 }
 
 #[test]
@@ -107,12 +107,14 @@ fn back_skips_the_fireworks_then_walks_home_and_never_returns_to_a_result() {
 #[test]
 fn defeat_offers_more_moves_for_coins_and_a_retry() {
     let player = Player::trying_board("", json!({"moves": null, "seconds": 3}));
-    player.wait(3.0);
+    player.wait(2.5);
     assert!(player.sees("Out of time") && player.sees("Score 900,000,000 points"));
     assert_eq!(player.description("+15 seconds"), "60 coins");
     player.tap("+15 seconds");
+    assert!(player.sees("You have 100 coins."), "a tap that was meant for the board buys nothing");
+    player.tap("+15 seconds");
     assert!(player.sees("15 seconds left"));
-    player.wait(15.5);
+    player.wait(16.0);
     assert_eq!(player.description("+15 seconds"), "100 coins");
     player.tap("+15 seconds");
     assert!(player.sees("You have 40 coins."));
@@ -180,7 +182,8 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 fn trying_a_level_file_leaves_the_data_folder_alone() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("save.json"), "even a damaged save").unwrap();
-    let trial = Some(level(&drawn(""), json!({"id": "first-snowfall", "goals": {"score": 1}})));
+    let trial =
+        Some(level(&drawn(""), json!({"id": "first-snowfall", "goals": {"score": 1}})).into());
     let player =
         Player::launch(Launch { storage: Box::new(Folder::new(folder.path())), trial, seed: None });
     player.drag("g7", "g6");

@@ -7,13 +7,13 @@ use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, mock_
 use serde_json::Value;
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
 use tinsel_traffic::platform::{Folder, Memory};
-use tinsel_traffic::progress::Campaign;
-use tinsel_traffic_ui::Play;
+use tinsel_traffic_ui::Session;
 
-use crate::support::{drawn, level};
+use crate::support::{christmas_levels, drawn, level};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -26,7 +26,7 @@ pub struct Player {
 }
 
 pub fn shipped(number: usize) -> Level {
-    Campaign::north_pole().levels()[number - 1].clone()
+    christmas_levels().remove(number - 1)
 }
 
 impl Player {
@@ -45,10 +45,10 @@ impl Player {
         Self::launch(Launch { storage: Box::new(Folder::new(folder)), trial: None, seed })
     }
 
-    pub fn trying(level: Level) -> Self {
+    pub fn trying(level: impl Into<AnyLevel>) -> Self {
         Self::launch(Launch {
             storage: Box::new(Memory::default()),
-            trial: Some(level),
+            trial: Some(level.into()),
             seed: Some(1),
         })
     }
@@ -68,12 +68,12 @@ impl Player {
         }
     }
 
-    /// Fails if the board never comes to rest.
+    /// Waits for any result to slide in too, and fails if the board never comes to rest.
     pub fn wait_for_rest(&self) {
         for _ in 0..600 {
             self.wait(0.1);
-            if !self.app.window().global::<Play>().get_wants_frames() {
-                return;
+            if !self.app.window().global::<Session>().get_wants_frames() {
+                return self.wait(0.4);
             }
         }
         panic!("the board is still moving after a minute");

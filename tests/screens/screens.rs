@@ -3,6 +3,7 @@
 mod access;
 mod board;
 mod journeys;
+mod lot;
 mod player;
 mod sources;
 #[path = "../support/mod.rs"]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use image::RgbaImage;
 use image::imageops::FilterType;
+use tinsel_traffic::car::{Class, Paint};
 use tinsel_traffic::christmas::Color;
 use walkdir::WalkDir;
 
@@ -57,9 +58,9 @@ fn no_two_tiles_differ_only_in_hue_and_no_special_looks_plain() {
 
 #[test]
 fn every_sprite_that_is_named_exists() {
-    let lines = [lines_of("ui", "slint"), lines_of("src/app/christmas", "rs")].concat();
+    let lines = [lines_of("ui", "slint"), lines_of("src/app", "rs")].concat();
     let is_sprite = |text: &&str| {
-        ["christmas/", "items/", "effects/", "scenery/"]
+        ["car/", "christmas/", "items/", "effects/", "scenery/"]
             .iter()
             .any(|folder| text.starts_with(folder))
             && !text.contains(['.', '{'])
@@ -68,6 +69,21 @@ fn every_sprite_that_is_named_exists() {
     assert!(names.len() > 40);
     for name in names {
         assert!(project(&format!("assets/sprites/{name}.webp")).exists(), "{name}");
+    }
+}
+
+#[test]
+fn every_vehicle_has_a_sprite_for_every_heading() {
+    let paints = Paint::ALL.map(Paint::name).into_iter().chain(["hidden"]);
+    let kinds =
+        paints.flat_map(|paint| Class::ALL.map(|class| format!("{}-{paint}", class.name())));
+    for model in kinds.chain(["hypercar".to_owned(), "tow".to_owned()]) {
+        for heading in ["n", "e", "s", "w"] {
+            assert!(
+                project(&format!("assets/sprites/car/{model}-{heading}.webp")).exists(),
+                "{model}"
+            );
+        }
     }
 }
 

@@ -1,9 +1,12 @@
-//! Levels for tests, drawn on a background that has no match.
+//! Levels for tests. Christmas boards are drawn on a background that has no match.
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 use serde_json::{Value, json};
+use tinsel_traffic::any_level::{AnyLevel, GameId};
+use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Event, Game, Level, Move};
+use tinsel_traffic::progress::Campaign;
 
 /// Its one legal swap, g7-g6, is out of the way of what tests draw.
 pub const BACKGROUND: [&str; 7] = [
@@ -31,15 +34,54 @@ pub fn drawn(changes: &str) -> Vec<String> {
 
 /// A level that cannot be won by accident. A null in `fields` removes that field.
 pub fn level_json(board: &[impl AsRef<str>], fields: Value) -> Value {
-    let mut level = json!({
+    let level = json!({
         "version": 1, "game": "christmas", "name": "Test", "colors": 6, "moves": 10,
         "goals": {"score": 900_000_000}, "stars": [1000, 20_000, 900_000_000],
         "board": board.iter().map(AsRef::as_ref).collect::<Vec<_>>(),
     });
+    with_fields(level, fields)
+}
+
+/// `vehicles` are separated by commas. The lot is 6x6, with exits all along its east side.
+pub fn lot_json(vehicles: &str, fields: Value) -> Value {
+    let level = json!({
+        "version": 1, "game": "car", "name": "Test", "size": [6, 6], "exits": {"east": "all"},
+        "moves": 30, "goal": "clear", "stars": [0, 6000, 7000],
+        "vehicles": vehicles.split(',').map(str::trim).collect::<Vec<_>>(),
+    });
+    with_fields(level, fields)
+}
+
+pub fn lot(vehicles: &str, fields: Value) -> car::Level {
+    car::Level::parse(&lot_json(vehicles, fields).to_string()).unwrap()
+}
+
+/// One kind to a row from the top, nose to tail in columns d to f.
+pub fn queues(kinds: &[&str]) -> String {
+    let row = |(row, kind): (usize, &&str)| {
+        ["d", "e", "f"].map(|column| format!("{column}{} {kind} east", row + 1))
+    };
+    kinds.iter().enumerate().flat_map(row).collect::<Vec<_>>().join(",")
+}
+
+fn with_fields(mut level: Value, fields: Value) -> Value {
     let object = level.as_object_mut().unwrap();
     object.extend(fields.as_object().unwrap().clone());
     object.retain(|_, value| !value.is_null());
     level
+}
+
+pub fn christmas_levels() -> Vec<Level> {
+    Campaign::of(GameId::Christmas)
+        .levels()
+        .iter()
+        .filter_map(AnyLevel::as_christmas)
+        .cloned()
+        .collect()
+}
+
+pub fn car_levels() -> Vec<car::Level> {
+    Campaign::of(GameId::Car).levels().iter().filter_map(AnyLevel::as_car).cloned().collect()
 }
 
 pub fn level(board: &[impl AsRef<str>], fields: Value) -> Level {

@@ -1,17 +1,13 @@
-//! Sparks, beams and bursts. They only move, grow and fade, which both renderers can draw.
-
-use std::f32::consts::TAU;
+//! The effect of each special, pair and booster, and how fast it travels.
 
 use slint::Color;
 
 use super::choreography::centre;
 use super::looks::{SPRITE_SPAN, color_tint};
+use crate::app::effects::{Effect, Effects, GLOW, GOLD, RING, SPARK, WHITE, white};
 use crate::app::motion::{Ease, Pose, Track};
 use crate::christmas::{self, Blast, Cell, CellSet, Shape};
-use crate::random::Random;
 
-pub const WHITE: Color = Color::from_argb_encoded(0xffff_ffff);
-pub const GOLD: Color = Color::from_argb_encoded(0xffff_d23c);
 pub const ICE: Color = Color::from_argb_encoded(0xffb4_ebff);
 
 /// Speeds are in cells per second.
@@ -21,35 +17,13 @@ const RAY_SPEED: f32 = 16.0;
 /// How long the greater blasts gather themselves.
 const WIND_UP: f32 = 0.28;
 
-#[derive(Clone, Copy)]
-pub struct Effect {
-    pub sprite: &'static str,
-    pub tint: Color,
-    /// The width in cells to load the sprite at.
-    pub detail: f32,
-}
-
-const fn white(sprite: &'static str, detail: f32) -> Effect {
-    Effect { sprite, tint: WHITE, detail }
-}
-
-const GLOW: Effect = white("effects/glow", 4.0);
-const SPARK: Effect = white("effects/spark", 1.0);
-const RING: Effect = white("effects/ring", 8.0);
 const RAYS: Effect = white("effects/rays", 8.0);
-const SHARD: Effect = white("effects/shard", 0.4);
 const FLAKE: Effect = white("effects/flake", 0.6);
 const BEAM: Effect = white("effects/beam", 8.0);
 const UPRIGHT_BEAM: Effect = white("effects/beam-upright", 2.0);
 const HAMMER: Effect = white("items/hammer", 2.0);
 const FROST: Effect = white("items/frost", 2.0);
 const DRIFT: Effect = white("christmas/snow", SPRITE_SPAN);
-
-impl Effect {
-    fn tinted(self, tint: Color) -> Self {
-        Self { tint, ..self }
-    }
-}
 
 /// How long after a blast starts it reaches `cell`.
 pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
@@ -67,77 +41,10 @@ pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
     }
 }
 
-/// Adds effects that start at `time`.
-pub struct Effects<'a> {
-    pub tracks: &'a mut Vec<Track<Effect>>,
-    pub random: &'a mut Random,
-    pub time: f32,
-}
-
 impl Effects<'_> {
-    fn later(&mut self, delay: f32) -> Effects<'_> {
-        Effects { tracks: self.tracks, random: self.random, time: self.time + delay }
-    }
-
-    fn tween(&mut self, effect: Effect, from: Pose, duration: f32, ease: Ease, to: Pose) {
-        self.tracks.push(Track::new(effect, self.time, from).then(duration, ease, to));
-    }
-
-    /// Grows to `size`, and fades as it gets there.
-    fn bloom(&mut self, effect: Effect, at: Pose, size: f32, duration: f32) {
-        let track = Track::new(effect, self.time, at.sized(size * 0.3))
-            .then(duration * 0.45, Ease::Out, at.sized(size * 0.85))
-            .then(duration * 0.55, Ease::Linear, at.sized(size).faded(0.0));
-        self.tracks.push(track);
-    }
-
-    fn scatter(&mut self, effect: Effect, at: Pose, count: usize, size: f32, reach: f32) {
-        let turn = self.random.between(0.0, TAU);
-        for index in 0..count {
-            let heading = turn + TAU * index as f32 / count as f32;
-            let end = at.flung(heading, reach * self.random.between(0.6, 1.2)).moved(0.0, 0.5);
-            let (size, duration) =
-                (size * self.random.between(0.7, 1.2), self.random.between(0.35, 0.55));
-            self.tween(
-                effect,
-                at.sized(size),
-                duration,
-                Ease::Thrown(0.4),
-                end.sized(size * 0.6).faded(0.0),
-            );
-        }
-    }
-
-    pub fn burst(&mut self, at: Pose, tint: Color, chips: usize) {
-        self.bloom(GLOW.tinted(tint), at, 1.9, 0.28);
-        self.scatter(SHARD.tinted(tint), at, chips, 0.3, 1.0);
-        self.scatter(SPARK, at, chips / 3, 0.55, 0.8);
-    }
-
-    pub fn shatter(&mut self, at: Pose, tint: Color) {
-        self.scatter(SHARD.tinted(tint), at, 5, 0.45, 1.1);
-    }
-
-    pub fn shimmer(&mut self, at: Pose, tint: Color) {
-        self.bloom(RING.tinted(tint), at, 2.0, 0.35);
-        self.bloom(SPARK, at, 1.8, 0.3);
-    }
-
     pub fn drift(&mut self, from: Pose, to: Pose, duration: f32) {
         self.tween(DRIFT, from.sized(0.7), duration, Ease::InOut, to.sized(SPRITE_SPAN));
         self.later(duration).scatter(FLAKE, to, 5, 0.35, 0.8);
-    }
-
-    pub fn fireworks(&mut self, width: f32, height: f32) {
-        for (index, color) in christmas::Color::ALL.into_iter().enumerate() {
-            let at = Pose::at(
-                self.random.between(1.0, width - 1.0),
-                self.random.between(0.5, height - 1.5),
-            );
-            let mut rocket = self.later(0.16 * index as f32);
-            rocket.bloom(GLOW.tinted(color_tint(color)), at, 4.0, 0.4);
-            rocket.scatter(SPARK.tinted(color_tint(color)), at, 12, 0.8, 2.2);
-        }
     }
 
     pub fn blast(&mut self, blast: Blast, cells: CellSet, tint: Color) {

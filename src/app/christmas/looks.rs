@@ -1,10 +1,10 @@
 //! Which sprite, tint and words stand for each thing in the rules.
 
 use slint::{Color as Tint, SharedString};
-use tinsel_traffic_ui::{CellView, GoalKind, GoalView, LimitView, Occupant, Special};
+use tinsel_traffic_ui::{CellView, GoalKind, GoalView, Occupant, Special};
 
 use crate::app::views::int;
-use crate::christmas::{Board, Cell, Color, Goal, Limit, Obstacle, Piece, Power, Tile};
+use crate::christmas::{Board, Cell, Color, Goal, Obstacle, Piece, Power, Tile};
 
 /// A sprite is this many cells wide, with its margin for shadows and glow.
 pub const SPRITE_SPAN: f32 = 1.25;
@@ -98,10 +98,6 @@ pub fn goal_view(goal: Goal, count: u64) -> GoalView {
         Goal::Collect(color) => piece_sprite(Piece::plain(color)),
     };
     GoalView { kind: goal_kind(goal), sprite, count: int(count) }
-}
-
-pub fn limit_view(limit: Limit) -> LimitView {
-    LimitView { is_timed: limit.is_timed(), amount: int(limit.amount()) }
 }
 
 pub fn cell_view(board: &Board, cell: Cell) -> CellView {

@@ -1,31 +1,25 @@
 //! The board screen.
 
 use slint::{ComponentHandle, SharedString};
-use tinsel_traffic_ui::{AppWindow, Floater, Flyer, Heading, Mark, MarkKind, Play, SpriteView};
+use tinsel_traffic_ui::{AppWindow, Flyer, Heading, Mark, MarkKind, Play, Sheet, SpriteView};
 
 use super::choreography::centre;
-use super::effects::WHITE;
 use super::frame;
 use super::looks::{self, PIECE_SPAN, RIBBON_SPRITE, SPRITE_SPAN, TIED_TINT};
 use super::stage::Stage;
 use super::table::Table;
+use crate::app::effects::{effect_views, floater_views};
 use crate::app::motion::Pose;
 use crate::app::shop::{booster_of, booster_view};
-use crate::app::state::{Shared, State, handler};
-use crate::app::views::{grouped_digits, int, synced};
+use crate::app::state::{Place, Shared, State, handler};
+use crate::app::views::{int, limit_view, sprite_view, synced};
 use crate::christmas::{Cell, Direction, Game, Goal, Limit, Piece};
-use crate::progress::Booster;
+use crate::progress::{Attempt, Booster, Progress};
 
-/// After a stall, playback carries on from where it was rather than jumping ahead.
-const LONGEST_FRAME_MILLIS: i64 = 100;
 const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let play = window.global::<Play>();
-    play.on_frame_passed(handler!(shared.animate, |state, millis| {
-        let seconds = millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0;
-        state.at_table(|table, _| table.advance(seconds)) == Some(true)
-    }));
     play.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
     play.on_dragged(handler!(shared.animate, |state, x, y| {
         state.at_table(|table, _| table.drag(x, y)) == Some(true)
@@ -51,8 +45,6 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         handler!(shared.update, |state, kind| state.toggle_booster(booster_of(kind)))
     );
     play.on_skip(handler!(shared.update, |state| _ = state.at_table(|table, _| table.stage.skip())));
-    play.on_retry(handler!(shared.update, |state| state.retry()));
-    play.on_leave(handler!(shared.update, |state| state.leave_table()));
 }
 
 fn direction_of(heading: Heading) -> Direction {
@@ -68,9 +60,6 @@ pub fn present(window: &AppWindow, state: &State) {
     let (Some(table), Some(attempt)) = (state.table(), state.progress.attempt()) else { return };
     let (play, profile, board) =
         (window.global::<Play>(), &state.progress.profile, table.stage.board());
-    play.set_number(state.level_index().map_or(0, |index| int(index + 1)));
-    play.set_name(attempt.level().name().into());
-    play.set_star_scores(synced(play.get_star_scores(), attempt.level().star_scores().map(int)));
     let vault = VAULT.map(|booster| booster_view(booster, profile, table.aimed == Some(booster)));
     play.set_vault(synced(play.get_vault(), vault));
     play.set_is_aiming(table.aimed.is_some());
@@ -99,7 +88,6 @@ pub fn present(window: &AppWindow, state: &State) {
     let is_undecided = table.hint.is_none() && table.aimed.is_none() && table.selected.is_none();
     play.set_wants_hint(profile.settings.hints && is_undecided && state.awaits_move());
     play.set_wants_clock(attempt.level().limit().is_timed() && state.awaits_move());
-    present_motion(window, state);
 }
 
 fn mark(kind: MarkKind, cell: Cell) -> Mark {
@@ -108,13 +96,14 @@ fn mark(kind: MarkKind, cell: Cell) -> Mark {
 
 /// The parts that can change from one frame to the next.
 pub fn present_motion(window: &AppWindow, state: &State) {
-    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.game()) else { return };
+    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.christmas_game()) else {
+        return;
+    };
     let play = window.global::<Play>();
     present_counters(&play, stage, game);
     present_sprites(&play, stage);
     play.set_banner(stage.banner());
     play.set_is_celebrating(stage.is_celebrating());
-    play.set_wants_frames(stage.is_moving());
 }
 
 fn present_counters(play: &Play<'_>, stage: &Stage, game: &Game) {
@@ -124,7 +113,7 @@ fn present_counters(play: &Play<'_>, stage: &Stage, game: &Game) {
     play.set_goals(synced(play.get_goals(), game.goals().iter().map(left_to_do)));
     play.set_score(int(stage.tally()[Goal::Score]));
     let left = game.budget().after_bonus_moves(stage.bonus_moves()).left();
-    play.set_left(looks::limit_view(left));
+    play.set_left(limit_view(left));
     play.set_is_running_low(
         stage.bonus_moves() == 0 && matches!(left, Limit::Moves(..=5) | Limit::Seconds(..=10)),
     );
@@ -160,18 +149,8 @@ fn present_sprites(play: &Play<'_>, stage: &Stage) {
         (board.iced() | board.blocked()).iter().filter_map(cover),
     ));
 
-    let effects = script.effects.iter().filter_map(|track| {
-        let (Pose { x, y, width, height, opacity }, look) = (track.pose_at(now)?, track.look);
-        let (name, tint, detail) = (look.sprite.into(), look.tint, look.detail);
-        Some(SpriteView { name, tint, detail, x, y, width, height, opacity })
-    });
-    play.set_effects(synced(play.get_effects(), effects));
-
-    let floaters = script.floaters.iter().filter_map(|track| {
-        let Pose { x, y, opacity, .. } = track.pose_at(now)?;
-        Some(Floater { text: grouped_digits(track.look), x, y, opacity })
-    });
-    play.set_floaters(synced(play.get_floaters(), floaters));
+    play.set_effects(synced(play.get_effects(), effect_views(&script.effects, now)));
+    play.set_floaters(synced(play.get_floaters(), floater_views(&script.floaters, now)));
 
     let flyers = script.flyers.iter().filter_map(|track| {
         let Pose { x, y, .. } = track.pose_at(now)?;
@@ -181,7 +160,34 @@ fn present_sprites(play: &Play<'_>, stage: &Stage) {
 }
 
 fn board_sprite(name: SharedString, pose: Pose, span: f32) -> SpriteView {
-    let Pose { x, y, width, height, opacity } =
-        pose.stretched(pose.width * span, pose.height * span);
-    SpriteView { name, tint: WHITE, detail: span, x, y, width, height, opacity }
+    SpriteView {
+        detail: span,
+        ..sprite_view(name, pose.stretched(pose.width * span, pose.height * span))
+    }
+}
+
+impl State {
+    pub(super) fn christmas_game(&self) -> Option<&Game> {
+        self.progress.attempt().map(Attempt::game)
+    }
+
+    pub(super) fn table(&self) -> Option<&Table> {
+        if let Place::Table(table) = &self.place { Some(table) } else { None }
+    }
+
+    fn at_table<R>(&mut self, act: impl FnOnce(&mut Table, &mut Progress) -> R) -> Option<R> {
+        if let Place::Table(table) = &mut self.place {
+            Some(act(table, &mut self.progress))
+        } else {
+            None
+        }
+    }
+
+    fn toggle_booster(&mut self, booster: Booster) {
+        if self.progress.profile.stock(booster) == 0 {
+            self.open(Sheet::Shop);
+        } else {
+            self.at_table(|table, _| table.toggle_aim(booster));
+        }
+    }
 }

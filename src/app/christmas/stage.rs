@@ -169,6 +169,7 @@ impl Stage {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::any_level::{AnyLevel, GameId};
     use crate::christmas::{Bot, Goal};
     use crate::progress::Campaign;
 
@@ -191,7 +192,9 @@ mod tests {
 
     #[test]
     fn playback_ends_on_the_games_own_board_and_counts() {
-        for level in Campaign::north_pole().levels() {
+        for level in
+            Campaign::of(GameId::Christmas).levels().iter().filter_map(AnyLevel::as_christmas)
+        {
             let (mut game, mut random) = (Game::new(level, 3), Random::new(3, Stream::Bot));
             let mut stage = Stage::new(&game);
             while let Some(swap) = Bot::Greedy.choose(&game, &mut random) {

@@ -34,7 +34,7 @@ struct Intent {
 }
 
 impl Table {
-    pub(super) fn new(game: &Game) -> Self {
+    pub fn new(game: &Game) -> Self {
         let board = game.board();
         Self {
             stage: Stage::new(game),
@@ -124,7 +124,7 @@ impl Table {
 
     /// An early move is dropped if its pieces have since moved, so it never makes a match that
     /// the player did not see.
-    pub(super) fn play_queued(&mut self, progress: &mut Progress) {
+    pub fn play_queued(&mut self, progress: &mut Progress) {
         while !self.stage.is_busy()
             && let Some(Intent { chosen, seen, was_early }) = self.queue.pop_front()
             && let Some(before) = game_of(progress).cloned()
@@ -144,7 +144,7 @@ impl Table {
     }
 
     /// Buys more moves or time, and says whether that worked.
-    pub(super) fn extend(&mut self, progress: &mut Progress) -> bool {
+    pub fn extend(&mut self, progress: &mut Progress) -> bool {
         let (before, mut events) = (game_of(progress).cloned(), Vec::new());
         let extended = before.filter(|_| progress.extend(&mut events).is_ok());
         extended.map(|before| self.stage.perform(&before, &events)).is_some()
@@ -162,8 +162,16 @@ impl Table {
         }
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.stage.is_moving()
+    }
+
     /// Says whether the board has just come to rest.
-    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+    pub fn advance(&mut self, seconds: f32) -> bool {
         let was_busy = self.stage.is_busy();
         self.stage.advance(seconds * if self.queue.is_empty() { 1.0 } else { CATCH_UP_SPEED });
         was_busy && !self.stage.is_busy()

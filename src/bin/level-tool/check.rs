@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use tinsel_traffic::christmas::Level;
+use tinsel_traffic::any_level::AnyLevel;
 
 use crate::Report;
-use crate::files::{blame, load_all};
+use crate::files::{Loaded, blame, load_all};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,14 +21,14 @@ pub fn run(options: &Options) -> Report {
     let levels = load_all(&options.paths);
     let total = levels.len();
     for loaded in levels {
-        let checked = loaded.and_then(|(path, level)| {
+        let checked = loaded.and_then(|Loaded { path, level }| {
+            let Some(level) = level else { return Ok(()) };
             owners.claim(&path, &level)?;
-            let replayed = level.solution().map_or(Ok(()), |solution| solution.verify(&level));
-            replayed.map_err(|error| blame(&path, error))
+            level.verify().map_err(|error| blame(&path, error))
         });
         report.problems.extend(checked.err());
     }
-    report.output = format!("{} of {total} levels are fine\n", total - report.problems.len());
+    report.output = format!("{} of {total} files are fine\n", total - report.problems.len());
     report
 }
 
@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Report {
 struct IdOwners(HashMap<(Option<PathBuf>, String), PathBuf>);
 
 impl IdOwners {
-    fn claim(&mut self, path: &Path, level: &Level) -> Result<(), String> {
+    fn claim(&mut self, path: &Path, level: &AnyLevel) -> Result<(), String> {
         let Some(id) = level.id() else { return Ok(()) };
         let key = (path.parent().map(Path::to_owned), id.to_owned());
         let owner = self.0.entry(key).or_insert_with(|| path.to_owned());

@@ -3,21 +3,41 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use tinsel_traffic::christmas::Level;
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::car::Blueprint;
+use tinsel_traffic::level_file::{self, LevelError};
 use walkdir::WalkDir;
+
+/// A file that was read. A blueprint is checked like the rest, but has no level to play.
+pub struct Loaded {
+    pub path: PathBuf,
+    pub level: Option<AnyLevel>,
+}
 
 pub fn blame(path: &Path, problem: impl Display) -> String {
     format!("{}: {problem}", path.display())
 }
 
-pub fn load(path: &Path) -> Result<Level, String> {
-    Level::load(path).map_err(|error| blame(path, error))
+pub fn load(path: &Path) -> Result<AnyLevel, String> {
+    AnyLevel::load(path).map_err(|error| blame(path, error))
 }
 
 /// Loads each named file, and every `.json` file below each named folder.
-pub fn load_all(paths: &[PathBuf]) -> Vec<Result<(PathBuf, Level), String>> {
-    let files = paths.iter().flat_map(|path| expand(path));
-    files.map(|file| file.and_then(|path| load(&path).map(|level| (path, level)))).collect()
+pub fn load_all(paths: &[PathBuf]) -> Vec<Result<Loaded, String>> {
+    let load = |path: PathBuf| match level_or_blueprint(&path) {
+        Ok(level) => Ok(Loaded { path, level }),
+        Err(error) => Err(blame(&path, error)),
+    };
+    paths.iter().flat_map(|path| expand(path)).map(|file| file.and_then(load)).collect()
+}
+
+fn level_or_blueprint(path: &Path) -> Result<Option<AnyLevel>, LevelError> {
+    let text = level_file::read(path)?;
+    if level_file::game_of(&text)? == Blueprint::GAME {
+        Blueprint::parse(&text).map(|_| None)
+    } else {
+        AnyLevel::parse(&text).map(Some)
+    }
 }
 
 fn expand(path: &Path) -> Vec<Result<PathBuf, String>> {

@@ -5,6 +5,7 @@
 mod bench;
 mod check;
 mod files;
+mod generate;
 mod play;
 mod rate;
 mod solve;
@@ -33,8 +34,10 @@ enum Command {
     Play(play::Options),
     /// Measure how often the bots win, and what they score
     Rate(rate::Options),
-    /// Find a seed and swaps that earn three stars
+    /// Find the best line for a car level, or a three-star seed for a Christmas one
     Solve(solve::Options),
+    /// Fill a blueprint with a solvable lot, and print the level
+    Generate(generate::Options),
     /// Measure the speed of the rules on one thread
     Bench(bench::Options),
 }
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
         Command::Play(options) => play::run(&options).into(),
         Command::Rate(options) => rate::run(&options),
         Command::Solve(options) => solve::run(&options).into(),
+        Command::Generate(options) => generate::run(options).into(),
         Command::Bench(options) => bench::run(&options).into(),
     };
     // A reader such as `head` may close the pipe early, which is no fault.

@@ -1,9 +1,14 @@
 //! `level-tool play`
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::ValueEnum;
-use tinsel_traffic::christmas::{BadMove, Bot, Move, MoveTrace, Trace};
+use clap::error::ErrorKind;
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::notation::parse_moves;
+use tinsel_traffic::{car, christmas};
 
 use crate::files::load;
 
@@ -14,9 +19,9 @@ pub struct Options {
     /// Decides the deal, the refills and the bot's luck
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// Moves to play first, such as "c4-d4 hammer:c4 sleigh:c4-d4 frost:4"
-    #[arg(long, value_parser = parse_moves)]
-    moves: Option<MoveList>,
+    /// Moves to play first: "c4-d4 hammer:c4 sleigh:c4-d4 frost:4", or "c1 tow:c1 undo"
+    #[arg(long)]
+    moves: Option<String>,
     /// Who plays on after those moves
     #[arg(long)]
     bot: Option<BotName>,
@@ -25,50 +30,90 @@ pub struct Options {
     json: bool,
 }
 
-#[derive(Clone)]
-struct MoveList(Vec<Move>);
-
-fn parse_moves(text: &str) -> Result<MoveList, BadMove> {
-    Move::parse_list(text).map(MoveList)
-}
-
 #[derive(Clone, Copy, ValueEnum)]
-enum BotName {
+pub enum BotName {
     Random,
     Greedy,
 }
 
+impl BotName {
+    pub fn for_christmas(self) -> christmas::Bot {
+        match self {
+            Self::Random => christmas::Bot::Random,
+            Self::Greedy => christmas::Bot::Greedy,
+        }
+    }
+
+    pub fn for_car(self) -> car::Bot {
+        match self {
+            Self::Random => car::Bot::Random,
+            Self::Greedy => car::Bot::Greedy,
+        }
+    }
+}
+
 pub fn run(options: &Options) -> Result<String, String> {
-    let level = load(&options.file)?;
-    let moves = options.moves.as_ref().map_or(&[][..], |list| &list.0);
-    let bot = options.bot.map(|name| match name {
-        BotName::Random => Bot::Random,
-        BotName::Greedy => Bot::Greedy,
-    });
-    let trace = Trace::record(&level, options.seed, moves, bot);
-    if options.json { crate::json(&trace) } else { Ok(describe(&trace)) }
+    let Options { seed, bot, json, .. } = *options;
+    match load(&options.file)? {
+        AnyLevel::Christmas(level) => {
+            let trace = christmas::Trace::record(
+                &level,
+                seed,
+                &moves(options),
+                bot.map(BotName::for_christmas),
+            );
+            if json { crate::json(&trace) } else { Ok(describe_christmas(&trace)) }
+        }
+        AnyLevel::Car(level) => {
+            let trace =
+                car::Trace::record(&level, seed, &moves(options), bot.map(BotName::for_car));
+            if json { crate::json(&trace) } else { Ok(describe_car(&trace)) }
+        }
+    }
 }
 
-fn describe(trace: &Trace) -> String {
-    let mut paragraphs = vec![trace.board.join("\n")];
+/// The notation depends on the level, so this bad usage is found only once that is loaded.
+fn moves<M: FromStr<Err: Display>>(options: &Options) -> Vec<M> {
+    parse_moves(options.moves.as_deref().unwrap_or_default()).unwrap_or_else(|error| {
+        clap::Error::raw(ErrorKind::InvalidValue, format!("--moves: {error}\n")).exit()
+    })
+}
+
+fn describe_christmas(trace: &christmas::Trace) -> String {
+    let mut text = trace.board.join("\n") + "\n\n";
+    for played in &trace.moves {
+        let shuffled = if played.shuffled { ", shuffled" } else { "" };
+        let detail = format!("waves {}{shuffled}", played.waves.len());
+        text += &line(&played.notation, played.legal, played.score, played.moves_left, &detail);
+    }
     if let Some(last) = trace.moves.last() {
-        paragraphs.push(trace.moves.iter().map(describe_move).collect::<Vec<_>>().join("\n"));
-        paragraphs.push(last.board.join("\n"));
+        text += &format!("\n{}\n\n", last.board.join("\n"));
     }
-    paragraphs.push(format!("{}: score {}, stars {}\n", trace.outcome, trace.score, trace.stars));
-    paragraphs.join("\n\n")
+    text + &ending(trace.outcome, trace.score, trace.stars)
 }
 
-fn describe_move(played: &MoveTrace) -> String {
-    if !played.legal {
-        return format!("{:14} refused", played.notation);
+fn describe_car(trace: &car::Trace) -> String {
+    let lines = trace.moves.iter().map(|played| {
+        let detail = format!("bay: {}", played.bay.join(", "));
+        line(&played.notation, played.legal, played.score, played.moves_left, &detail)
+    });
+    lines.chain([ending(trace.outcome, trace.score, trace.stars)]).collect()
+}
+
+fn line(
+    notation: &str,
+    is_legal: bool,
+    score: impl Display,
+    moves_left: u32,
+    detail: &str,
+) -> String {
+    if is_legal {
+        format!("{notation:14} score {score:7}   moves left {moves_left:3}   {detail}\n")
+    } else {
+        format!("{notation:14} refused\n")
     }
-    format!(
-        "{:14} waves {:2}   score {:7}   moves left {:2}{}",
-        played.notation,
-        played.waves.len(),
-        played.score,
-        played.moves_left,
-        if played.shuffled { "   shuffled" } else { "" }
-    )
+}
+
+fn ending(outcome: &str, score: impl Display, stars: u8) -> String {
+    format!("{outcome}: score {score}, stars {stars}\n")
 }

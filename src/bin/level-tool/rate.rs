@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tinsel_traffic::christmas::{Bot, Defeat, Game, Level, Outcome, Silent};
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::car;
+use tinsel_traffic::christmas::{self, Defeat, Outcome, Silent};
 
 use crate::Report;
-use crate::files::load_all;
+use crate::files::{Loaded, load_all};
+use crate::play::BotName;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,7 +41,7 @@ struct Rating {
     /// The lowest winning score, the three quartiles, and the highest.
     winning_scores: Option<[u64; 5]>,
     mean_moves_used: f64,
-    /// Games lost because no swap was left.
+    /// Christmas games lost because no swap was left.
     stuck: u32,
 }
 
@@ -47,12 +50,12 @@ pub fn run(options: &Options) -> Report {
     let mut problems = Vec::new();
     for loaded in load_all(&options.paths) {
         match loaded {
-            Ok((path, level)) => ratings.push(LevelRating {
+            Ok(Loaded { path, level }) => ratings.extend(level.map(|level| LevelRating {
                 file: path.display().to_string(),
                 name: level.name().to_owned(),
-                random: rate(&level, Bot::Random, options.games),
-                greedy: rate(&level, Bot::Greedy, options.games),
-            }),
+                random: rate(&level, BotName::Random, options.games),
+                greedy: rate(&level, BotName::Greedy, options.games),
+            })),
             Err(problem) => problems.push(problem),
         }
     }
@@ -62,17 +65,49 @@ pub fn run(options: &Options) -> Report {
     report
 }
 
-fn rate(level: &Level, bot: Bot, games: u32) -> Rating {
+/// How one game ended.
+struct Ending {
+    moves: usize,
+    is_stuck: bool,
+    /// Zero for a defeat.
+    stars: u8,
+    score: u64,
+}
+
+fn play(level: &AnyLevel, bot: BotName, seed: u64) -> Ending {
+    match level {
+        AnyLevel::Christmas(level) => {
+            let mut game = christmas::Game::new(level, seed);
+            let moves = bot.for_christmas().finish(&mut game, seed).len();
+            let (stars, score) =
+                game.victory(&mut Silent).map_or((0, 0), |won| (won.stars, won.score));
+            Ending {
+                moves,
+                is_stuck: game.outcome() == Outcome::Lost(Defeat::NoSwaps),
+                stars,
+                score,
+            }
+        }
+        AnyLevel::Car(level) => {
+            let mut game = car::Game::new(level);
+            let moves = bot.for_car().finish(&mut game, seed).len();
+            let score = game.ledger().total().try_into().unwrap_or_default();
+            Ending { moves, is_stuck: false, stars: game.stars(), score }
+        }
+    }
+}
+
+fn rate(level: &AnyLevel, bot: BotName, games: u32) -> Rating {
     let mut rating = Rating { games, ..Rating::default() };
     let mut scores = Vec::new();
     let mut moves_used = 0;
     for seed in 0..u64::from(games) {
-        let mut game = Game::new(level, seed);
-        moves_used += bot.finish(&mut game, seed).len();
-        rating.stuck += u32::from(game.outcome() == Outcome::Lost(Defeat::NoSwaps));
-        if let Some(victory) = game.victory(&mut Silent) {
-            rating.stars[usize::from(victory.stars) - 1] += 1;
-            scores.push(victory.score);
+        let ending = play(level, bot, seed);
+        moves_used += ending.moves;
+        rating.stuck += u32::from(ending.is_stuck);
+        if let Some(index) = ending.stars.checked_sub(1) {
+            rating.stars[usize::from(index)] += 1;
+            scores.push(ending.score);
         }
     }
     scores.sort_unstable();

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-use tinsel_traffic::christmas::Solution;
+use serde_json::{Value, json};
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::car::{self, Search, Step, Verdict};
+use tinsel_traffic::christmas::{self, Solution};
+use tinsel_traffic::notation::join;
 
 use crate::files::{blame, load};
 
@@ -11,17 +14,52 @@ use crate::files::{blame, load};
 pub struct Options {
     /// The level to solve
     file: PathBuf,
-    /// How many seeds to try, from 0
+    /// Christmas: how many seeds to try, from 0
     #[arg(long, default_value_t = 2000, value_name = "N")]
     games: u64,
+    /// Car: how many positions to look at
+    #[arg(long, default_value_t = 5_000_000, value_name = "N")]
+    effort: usize,
+    /// Print JSON instead of the moves and a line about them
+    #[arg(long)]
+    json: bool,
 }
 
+/// What was found, as JSON and as words.
+struct Found(Value, String);
+
 pub fn run(options: &Options) -> Result<String, String> {
-    let level = load(&options.file)?;
-    let solution = Solution::search(&level, 0..options.games).ok_or_else(|| {
-        let problem =
-            format!("stars: the greedy bot earned three in none of {} games", options.games);
-        blame(&options.file, problem)
-    })?;
-    crate::json(&json!({"solution": solution.to_string(), "solution_seed": solution.seed}))
+    let found = match load(&options.file)? {
+        AnyLevel::Christmas(level) => solve_christmas(&level, options.games),
+        AnyLevel::Car(level) => solve_car(&level, options.effort),
+    };
+    let Found(fields, words) = found.map_err(|problem| blame(&options.file, problem))?;
+    if options.json { crate::json(&fields) } else { Ok(words) }
+}
+
+fn solve_christmas(level: &christmas::Level, games: u64) -> Result<Found, String> {
+    let solution = Solution::search(level, 0..games)
+        .ok_or_else(|| format!("stars: the greedy bot earned three in none of {games} games"))?;
+    Ok(Found(
+        json!({"solution": solution.to_string(), "solution_seed": solution.seed}),
+        format!("{solution}\nthree stars with seed {}\n", solution.seed),
+    ))
+}
+
+fn solve_car(level: &car::Level, effort: usize) -> Result<Found, String> {
+    let line = match Search::new(&car::Game::new(level), effort).run() {
+        Verdict::Won(line) => line,
+        Verdict::Lost => return Err("goal: lost; no line of play can meet it".to_owned()),
+        Verdict::Unknown => {
+            return Err(format!("goal: unknown; no win was found in {effort} positions"));
+        }
+    };
+    let steps: Vec<Step> = line.moves.iter().copied().map(Step::Move).collect();
+    let stars = car::Game::replay(level, &steps).map_err(|error| error.to_string())?.stars();
+    let (solution, score) = (join(&line.moves), line.score);
+    let rank = if line.is_best { "the best there is" } else { "the best found" };
+    Ok(Found(
+        json!({"solution": solution, "score": score, "stars": stars, "is_best": line.is_best}),
+        format!("{solution}\nwon: score {score}, stars {stars}, {rank}\n"),
+    ))
 }

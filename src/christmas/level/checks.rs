@@ -1,42 +1,16 @@
 //! What makes a level file playable. Each check names the field or cell at fault.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::file::LevelFile;
 use super::{lacks_present, present_spots};
 use crate::christmas::token::{Drawing, error_at};
 use crate::christmas::{Color, Goal, Limit, Tally};
-use crate::level_file::LevelError;
+use crate::level_file::{LevelError, MAX_SCORE, MOVE_LIMITS, within};
 
-const LABEL_LENGTHS: RangeInclusive<usize> = 1..=60;
 const COLOR_COUNTS: RangeInclusive<usize> = 4..=6;
-const MOVE_LIMITS: RangeInclusive<u32> = 1..=9999;
 const SECOND_LIMITS: RangeInclusive<u32> = 1..=9999;
 const GOAL_COUNTS: RangeInclusive<u64> = 1..=9999;
-const MAX_SCORE: u64 = 2_000_000_000;
-
-fn within<T: PartialOrd + Display>(
-    place: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<T, LevelError> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    let cause = format!("is {value}; it must be from {} to {}", range.start(), range.end());
-    Err(LevelError::new(place, cause))
-}
-
-pub fn labels(file: &LevelFile) -> Result<(), LevelError> {
-    for (field, label) in [("name", Some(&file.name)), ("id", file.id.as_ref())] {
-        if label.is_some_and(|text| !LABEL_LENGTHS.contains(&text.trim().chars().count())) {
-            let cause = format!("must have 1 to {} characters", LABEL_LENGTHS.end());
-            return Err(LevelError::new(field, cause));
-        }
-    }
-    Ok(())
-}
 
 pub fn limit(file: &LevelFile) -> Result<Limit, LevelError> {
     match (file.moves, file.seconds) {
@@ -47,17 +21,6 @@ pub fn limit(file: &LevelFile) -> Result<Limit, LevelError> {
         }
         (None, None) => Err(LevelError::new("moves", "is missing; give `moves` or `seconds`")),
     }
-}
-
-pub fn star_scores(file: &LevelFile) -> Result<[u64; 3], LevelError> {
-    let scores: [u64; 3] = file.stars.as_slice().try_into().map_err(|_| {
-        LevelError::new("stars", format!("has {} scores; it needs three", file.stars.len()))
-    })?;
-    if !scores.is_sorted() {
-        return Err(LevelError::new("stars", format!("{scores:?} must go from lowest to highest")));
-    }
-    within("stars", scores[2], 0..=MAX_SCORE)?;
-    Ok(scores)
 }
 
 pub fn drawing(file: &LevelFile) -> Result<Drawing, LevelError> {

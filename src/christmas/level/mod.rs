@@ -3,8 +3,6 @@
 mod checks;
 mod file;
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use self::file::LevelFile;
@@ -33,14 +31,6 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn load(path: &Path) -> Result<Self, LevelError> {
-        Self::from_bytes(&level_file::read(path)?)
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::parse(&crate::text::decode(bytes)?)
-    }
-
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         level_file::parse::<LevelFile>(text, "christmas")?.try_into()
     }
@@ -108,9 +98,9 @@ impl TryFrom<LevelFile> for Level {
     type Error = LevelError;
 
     fn try_from(file: LevelFile) -> Result<Self, LevelError> {
-        checks::labels(&file)?;
+        level_file::check_labels(&file.name, file.id.as_deref())?;
         let limit = checks::limit(&file)?;
-        let star_scores = checks::star_scores(&file)?;
+        let star_scores = level_file::star_scores(&file.stars)?;
         let drawing = checks::drawing(&file)?;
         let goals = checks::goals(&file, &drawing)?;
         let proven_opening =

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use tinsel_traffic_ui::Banner;
 
 use super::{Choreographer, Cue, centre};
-use crate::app::christmas::effects::{GOLD, ICE, arrival_delay};
+use crate::app::christmas::effects::{ICE, arrival_delay};
 use crate::app::christmas::looks::{obstacle_tint, tile_tint};
-use crate::app::motion::{Ease, Pose, Track};
+use crate::app::effects::{GOLD, floater};
+use crate::app::motion::{Ease, Pose};
 use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Piece, Tile};
 
 const CLEAR_TIME: f32 = 0.2;
@@ -32,7 +33,7 @@ pub struct Clears {
 struct Haul {
     place: Pose,
     time: f32,
-    points: u64,
+    points: i64,
 }
 
 impl Clears {
@@ -112,7 +113,7 @@ impl Choreographer<'_> {
         let time = self.hit(cell);
         let Some(clears) = &mut self.clears else { return };
         if let Some(&(_, haul)) = clears.hits.get(&cell) {
-            clears.hauls[haul].points += u64::from(points);
+            clears.hauls[haul].points += i64::from(points);
         }
         let (merge, crowd, home) =
             (clears.merges.get(&cell).copied(), clears.hits.len(), centre(cell));
@@ -167,16 +168,7 @@ impl Choreographer<'_> {
         let last_x = self.board.width() as f32 - 0.9;
         for Haul { place, time, points } in hauls {
             let place = Pose::at(place.x.clamp(0.9, last_x), place.y);
-            let track = Track::new(points, time + 0.08, place).then(
-                0.5,
-                Ease::Out,
-                place.moved(0.0, -0.55),
-            );
-            self.script.floaters.push(track.then(
-                0.2,
-                Ease::Linear,
-                place.moved(0.0, -0.7).faded(0.0),
-            ));
+            self.script.floaters.push(floater(points, time + 0.08, place, 0.7));
         }
         self.time = end;
     }

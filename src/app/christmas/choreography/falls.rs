@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Actor, Choreographer, centre};
-use crate::app::christmas::effects::GOLD;
+use crate::app::effects::GOLD;
 use crate::app::motion::{Ease, Pose, Track};
 use crate::christmas::{Cell, CellSet, Event, MAX_SIDE, Piece};
 

@@ -12,7 +12,7 @@ use tinsel_traffic_ui::Banner;
 
 use self::clears::Clears;
 use self::falls::Falls;
-use super::effects::{Effects, GOLD};
+use crate::app::effects::{Effects, GOLD};
 use crate::app::motion::{Ease, Pose, Track};
 use crate::christmas::{Board, Cell, Event, Game, Goal, Piece, Swap, Tally};
 use crate::random::Random;

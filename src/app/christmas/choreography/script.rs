@@ -2,7 +2,7 @@
 
 use tinsel_traffic_ui::Banner;
 
-use crate::app::christmas::effects::Effect;
+use crate::app::effects::Effect;
 use crate::app::motion::Track;
 use crate::christmas::{Board, Event, Goal, Piece};
 
@@ -11,7 +11,7 @@ pub struct Script {
     pub pieces: Vec<Track<Actor>>,
     pub effects: Vec<Track<Effect>>,
     /// Points that float up from a clear.
-    pub floaters: Vec<Track<u64>>,
+    pub floaters: Vec<Track<i64>>,
     /// Goal items that fly to the objective bar. Only the screen knows where that is, so their
     /// tracks stay on the cell that they left.
     pub flyers: Vec<Track<Goal>>,

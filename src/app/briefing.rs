@@ -1,0 +1,87 @@
+//! The dialog between the map and a level.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{self as ui, AppWindow, Map, Sheet};
+
+use super::shop::{booster_of, booster_view};
+use super::state::{Shared, State, handler};
+use super::views::{int, limit_view, synced};
+use super::{car, christmas};
+use crate::any_level::AnyLevel;
+use crate::christmas::{HeadStart, Limit};
+use crate::progress::Booster;
+
+#[derive(Default)]
+pub struct Briefing {
+    level: usize,
+    head_start: HeadStart,
+}
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    window
+        .global::<Map>()
+        .on_open_level(handler!(shared.update, |state, index| open(state, index)));
+    let view = window.global::<ui::Briefing>();
+    view.on_toggle(handler!(shared.update, |state, kind| toggle(state, booster_of(kind))));
+    view.on_start(handler!(shared.update, |state| {
+        let level = state.campaign().levels()[state.briefing.level].clone();
+        state.start(level, state.briefing.head_start);
+    }));
+}
+
+fn open(state: &mut State, index: i32) {
+    if let Ok(level) = usize::try_from(index)
+        && state.campaign().is_unlocked(level, &state.progress.profile)
+    {
+        state.briefing = Briefing { level, head_start: HeadStart::default() };
+        state.open(Sheet::Briefing);
+    }
+}
+
+fn toggle(state: &mut State, booster: Booster) {
+    if state.progress.profile.stock(booster) == 0 {
+        state.open(Sheet::Shop);
+    } else if booster == Booster::Rainbow {
+        state.briefing.head_start.rainbow ^= true;
+    } else {
+        state.briefing.head_start.extra_moves ^= true;
+    }
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    if state.sheet() != Sheet::Briefing {
+        return;
+    }
+    let (view, profile) = (window.global::<ui::Briefing>(), &state.progress.profile);
+    let Briefing { level: index, head_start } = state.briefing;
+    let levels = state.campaign().levels();
+    let (level, record) = (&levels[index], profile.record(&levels[index]));
+    view.set_number(int(index + 1));
+    view.set_name(level.name().into());
+    view.set_stars(record.stars.into());
+    view.set_best_score(int(record.best_score));
+    view.set_star_scores(synced(view.get_star_scores(), level.star_scores().map(int)));
+
+    let (limit, goals, boosters) = match level {
+        AnyLevel::Christmas(level) => (
+            level.limit(),
+            level.goals().iter().map(|(goal, count)| christmas::goal_view(goal, count)).collect(),
+            vec![
+                (Booster::Rainbow, head_start.rainbow),
+                (Booster::ExtraMoves, head_start.extra_moves),
+            ],
+        ),
+        AnyLevel::Car(level) => (
+            Limit::Moves(level.moves()),
+            vec![car::goal_view(&crate::car::Game::new(level))],
+            Vec::new(),
+        ),
+    };
+    view.set_limit(limit_view(limit));
+    view.set_head_start(limit_view(limit.head_start()));
+    view.set_goals(synced(view.get_goals(), goals));
+    let boosters =
+        boosters.into_iter().map(|(booster, is_chosen)| booster_view(booster, profile, is_chosen));
+    view.set_boosters(synced(view.get_boosters(), boosters));
+    view.set_features(synced(view.get_features(), car::new_features(&levels[..=index])));
+}

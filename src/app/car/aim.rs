@@ -1,0 +1,62 @@
+//! Which vehicle a touch means. Places are in cells, from the lot's top left corner.
+//!
+//! Cells can be as small as 26 px and a bump costs a move, so a touch that only just misses a
+//! vehicle which can do what is asked is given to it.
+
+use super::roads::DECK_RISE;
+use crate::car::{Game, Spot, VehicleId};
+
+/// How far a touch may miss by when it is on bare ground, and when it is on another vehicle.
+const REACH: f32 = 0.4;
+const CROWDED_REACH: f32 = 0.15;
+/// How far a finger may then wander before it has slid off.
+const SLACK: f32 = 0.55;
+
+/// The cell that picks the vehicle meant. A tow wants a blocked vehicle, and a drive a free one.
+pub fn aim(game: &Game, x: f32, y: f32, is_towing: bool) -> Option<Spot> {
+    let (lot, parked) = (game.lot(), game.traffic().parked());
+    let targets =
+        || lot.ground().spots().filter_map(|spot| Some((spot, lot.topmost(spot, parked)?)));
+    let miss = |&(spot, id): &(Spot, VehicleId)| distance(game, spot, id, x, y);
+    let touched =
+        targets().filter(|target| miss(target) == 0.0).max_by_key(|&(_, id)| lot.vehicle(id).deck);
+    let suits = |&(_, id): &(Spot, VehicleId)| lot.is_free(id, parked) != is_towing;
+    let reach = if touched.is_some() { CROWDED_REACH } else { REACH };
+    let near = targets()
+        .filter(|target| suits(target) && miss(target) <= reach)
+        .min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    touched.filter(suits).or(near).or(touched).map(|(spot, _)| spot)
+}
+
+pub fn is_still_on(game: &Game, id: VehicleId, x: f32, y: f32) -> bool {
+    game.lot().vehicle(id).spots().any(|spot| distance(game, spot, id, x, y) <= SLACK)
+}
+
+/// To the edge of one cell of a vehicle, where it is drawn; zero inside it.
+fn distance(game: &Game, spot: Spot, id: VehicleId, x: f32, y: f32) -> f32 {
+    let rise = DECK_RISE * game.lot().vehicle(id).deck as f32;
+    let beyond = |offset: f32| (offset.abs() - 0.5).max(0.0);
+    beyond(spot.column as f32 + 0.5 - x).hypot(beyond(spot.row as f32 + 0.5 - rise - y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::car::Level;
+
+    #[test]
+    fn a_near_miss_goes_to_a_vehicle_that_can_move_and_never_costs_a_bump() {
+        let level = Level::parse(
+            r#"{"version": 1, "game": "car", "name": "Row", "size": [5, 2], "exits": {"east": "all"},
+                "moves": 9, "goal": "clear", "stars": [0, 0, 0],
+                "vehicles": ["a1 red sedan east", "b1 red sedan east", "c1 red sedan east"]}"#,
+        );
+        let game = Game::new(&level.unwrap());
+        let aimed = |x, y, is_towing| aim(&game, x, y, is_towing).map(|spot| spot.to_string());
+        assert_eq!(aimed(3.3, 0.5, false).unwrap(), "c1");
+        assert_eq!(aimed(1.9, 0.5, false).unwrap(), "c1");
+        assert_eq!(aimed(1.5, 0.5, false).unwrap(), "b1");
+        assert_eq!(aimed(2.1, 0.5, true).unwrap(), "b1");
+        assert_eq!((aimed(0.5, 1.1, false), aimed(3.5, 0.5, false)), (None, None));
+    }
+}

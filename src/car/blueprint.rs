@@ -1,0 +1,54 @@
+//! The shape of a lot before it is filled.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::ground::{ExitFields, Ground};
+use super::spot::Spot;
+use super::vehicle::DECKS;
+use crate::level_file::{self, LevelError};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BlueprintFile {
+    #[serde(rename = "version")]
+    _version: u32,
+    #[serde(rename = "game")]
+    _game: String,
+    pub name: String,
+    pub size: Vec<usize>,
+    pub exits: ExitFields,
+    #[serde(default)]
+    pub walls: Vec<String>,
+    #[serde(default)]
+    deck2: Vec<String>,
+    #[serde(default)]
+    deck3: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Blueprint {
+    pub(super) file: BlueprintFile,
+    pub(super) ground: Ground,
+    /// Where vehicles may stand on each deck.
+    pub(super) floors: [BTreeSet<Spot>; DECKS],
+}
+
+impl Blueprint {
+    /// What a blueprint's file has for its `game`.
+    pub const GAME: &str = "car-blueprint";
+
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        let file: BlueprintFile = level_file::parse(text, Self::GAME)?;
+        level_file::check_labels(&file.name, None)?;
+        let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
+        let floors = [
+            ground.spots().collect(),
+            ground.parse_area("deck2", &file.deck2)?,
+            ground.parse_area("deck3", &file.deck3)?,
+        ];
+        let floors = floors.map(|floor: BTreeSet<Spot>| &floor - ground.walls());
+        Ok(Self { file, ground, floors })
+    }
+}

@@ -1,0 +1,231 @@
+//! Rush Hour Challenge: one player, a goal, a move limit and undo.
+
+use std::fmt;
+use std::rc::Rc;
+use std::str::FromStr;
+
+use super::event::Event;
+use super::ledger::{GRIDLOCK_POINTS, Item, Ledger};
+use super::level::Level;
+use super::lot::Lot;
+use super::moves::{BadMove, Move};
+use super::traffic::{Dashboard, Traffic};
+use crate::level_file::stars_for_win;
+
+/// What playing on after a defeat adds, or after a rescue guarantees.
+pub const EXTRA_MOVES: u32 = 5;
+/// The one player's seat.
+pub(super) const SOLO: usize = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Clear,
+    /// Counted before the end bonuses.
+    Score(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Playing,
+    Won,
+    Lost(Defeat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defeat {
+    Gridlock,
+    OutOfMoves,
+    /// The lot emptied before the quota was met.
+    OutOfVehicles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move changes nothing")]
+pub struct Refused;
+
+/// With its level, the list of a game's steps is the whole game, undo and all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(Move),
+    PlayOn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) lot: Rc<Lot>,
+    pub(super) goal: Goal,
+    star_scores: [u64; 3],
+    pub(super) traffic: Traffic,
+    pub(super) moves_left: u32,
+    /// The position before each drive or tow that can still be undone.
+    history: Vec<Traffic>,
+    steps: Vec<Step>,
+}
+
+impl Goal {
+    pub(super) fn judge(self, traffic: &Traffic, moves_left: u32) -> Outcome {
+        let (dashboard, is_empty) = (traffic.seat(SOLO), traffic.parked().is_empty());
+        let is_met = match self {
+            Self::Clear => is_empty,
+            Self::Score(quota) => dashboard.ledger.total() >= quota,
+        };
+        if is_met {
+            Outcome::Won
+        } else if dashboard.bay.is_full() {
+            Outcome::Lost(Defeat::Gridlock)
+        } else if is_empty {
+            Outcome::Lost(Defeat::OutOfVehicles)
+        } else if moves_left == 0 {
+            Outcome::Lost(Defeat::OutOfMoves)
+        } else {
+            Outcome::Playing
+        }
+    }
+}
+
+impl Game {
+    pub fn new(level: &Level) -> Self {
+        Self {
+            lot: level.shared_lot(),
+            goal: level.goal(),
+            star_scores: level.star_scores(),
+            traffic: Traffic::new(level.lot(), 1, level.tow_trucks()),
+            moves_left: level.moves(),
+            history: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn replay(level: &Level, steps: &[Step]) -> Result<Self, Refused> {
+        let mut game = Self::new(level);
+        for &step in steps {
+            match step {
+                Step::Move(chosen) => game.play(chosen, &mut |_| {})?,
+                Step::PlayOn => game.play_on(&mut |_| {})?,
+            }
+        }
+        Ok(game)
+    }
+
+    pub fn lot(&self) -> &Lot {
+        &self.lot
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn traffic(&self) -> &Traffic {
+        &self.traffic
+    }
+
+    pub fn dashboard(&self) -> &Dashboard {
+        self.traffic.seat(SOLO)
+    }
+
+    pub fn moves_left(&self) -> u32 {
+        self.moves_left
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn moves_used(&self) -> u32 {
+        self.steps.iter().filter(|step| matches!(step, Step::Move(_))).count() as u32
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.goal.judge(&self.traffic, self.moves_left)
+    }
+
+    /// With the end bonuses or the penalty, once the game is over.
+    pub fn ledger(&self) -> Ledger {
+        let mut ledger = self.dashboard().ledger;
+        match self.outcome() {
+            Outcome::Won => ledger = self.traffic.closing_ledger(SOLO),
+            Outcome::Lost(Defeat::Gridlock) => ledger.enter(Item::Gridlock, GRIDLOCK_POINTS),
+            Outcome::Playing | Outcome::Lost(_) => {}
+        }
+        ledger
+    }
+
+    /// Zero unless the game is won.
+    pub fn stars(&self) -> u8 {
+        let score = self.ledger().total().unsigned_abs().into();
+        if self.outcome() == Outcome::Won { stars_for_win(score, self.star_scores) } else { 0 }
+    }
+
+    pub fn play(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        if self.outcome() != Outcome::Playing {
+            return Err(Refused);
+        }
+        let (lot, before) = (&*self.lot, self.traffic.clone());
+        let pick = |spot| lot.topmost(spot, before.parked()).ok_or(Refused);
+        match chosen {
+            Move::Point(spot) => {
+                let vehicle = pick(spot)?;
+                if self.traffic.drive(lot, SOLO, vehicle, sink).is_ok() {
+                    self.history.push(before);
+                } else {
+                    self.traffic.end_combo(SOLO);
+                    sink(Event::Bumped {
+                        vehicle,
+                        obstruction: lot.obstruction(vehicle, before.parked()),
+                    });
+                }
+            }
+            Move::Tow(spot) => {
+                self.traffic.tow(lot, SOLO, pick(spot)?, sink)?;
+                self.history.push(before);
+            }
+            Move::Undo => {
+                self.traffic = self.history.pop().ok_or(Refused)?;
+                self.traffic.end_combo(SOLO);
+                sink(Event::Undone);
+            }
+        }
+        self.moves_left -= 1;
+        self.steps.push(Step::Move(chosen));
+        Ok(())
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        matches!(self.outcome(), Outcome::Lost(Defeat::Gridlock | Defeat::OutOfMoves))
+    }
+
+    /// Revives a lost game with more moves, or with a rescue, which cannot be undone.
+    pub fn play_on(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        if !self.can_play_on() {
+            return Err(Refused);
+        }
+        if self.dashboard().bay.is_full() {
+            self.traffic.rescue(SOLO, sink);
+            self.history.clear();
+        }
+        self.moves_left = self.moves_left.max(EXTRA_MOVES);
+        self.steps.push(Step::PlayOn);
+        Ok(())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(chosen) => chosen.fmt(f),
+            Self::PlayOn => f.write_str("play-on"),
+        }
+    }
+}
+
+impl FromStr for Step {
+    type Err = BadMove;
+
+    fn from_str(text: &str) -> Result<Self, BadMove> {
+        if text == "play-on" { Ok(Self::PlayOn) } else { text.parse().map(Self::Move) }
+    }
+}

@@ -1,0 +1,60 @@
+//! Hints, from what the player can see and no more.
+//!
+//! The solver is given a guess at the lot. Hidden vehicles are first taken to be the ones that
+//! the visible kinds lack to come to threes, and the rest to be new sets. The guess depends on
+//! nothing hidden, so neither does the hint.
+
+use std::rc::Rc;
+
+use super::fleet::Fleet;
+use super::game::Game;
+use super::lot::Lot;
+use super::sight::Sight;
+use super::solver::Search;
+use super::spot::Heading;
+use super::vehicle::{Class, Model, Vehicle};
+
+/// Positions to look at in one frame, and in all.
+pub const HINT_STEP: usize = 20_000;
+const HINT_BUDGET: usize = 4 * HINT_STEP;
+
+/// The hint is the first move of the line that this search wins with.
+pub fn hint_search(game: &Game) -> Search {
+    Search::on_lot(game, Rc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
+}
+
+fn guess(lot: &Lot, parked: &Fleet) -> Lot {
+    let sights: Vec<Sight> = lot.ids().map(|id| lot.sight(id, parked)).collect();
+    let mut counts = [0_usize; Model::COUNT];
+    for id in lot.ids().filter(|id| sights[id.index()] == Sight::Plain) {
+        counts[lot.model(id).index()] += 1;
+    }
+    let mut vehicles = lot.vehicles().to_vec();
+    // Veiled vehicles choose first, since fewer kinds can fit them.
+    let mut hidden: Vec<usize> =
+        (0..vehicles.len()).filter(|&index| sights[index] != Sight::Plain).collect();
+    hidden.sort_by_key(|&index| sights[index] == Sight::Covered);
+    for index in hidden {
+        let vehicle = vehicles[index];
+        let fits = |class: Class| match sights[index] {
+            Sight::Veiled(seen) => class == seen,
+            _ => class.length() == vehicle.model.length(),
+        };
+        let kinds = Model::kinds().filter(|kind| kind.class().is_some_and(fits));
+        let Some(model) =
+            kinds.min_by_key(|kind| (2 - counts[kind.index()] % 3, counts[kind.index()]))
+        else {
+            continue;
+        };
+        counts[model.index()] += 1;
+        vehicles[index] = match sights[index] {
+            Sight::Covered => {
+                let facing =
+                    if vehicle.facing.is_vertical() { Heading::North } else { Heading::East };
+                Vehicle { model, facing, has_cargo: false, ..vehicle }
+            }
+            _ => Vehicle { model, ..vehicle },
+        };
+    }
+    lot.with_vehicles(vehicles)
+}

@@ -1,0 +1,62 @@
+//! The rules of Car Match. Nothing here knows a screen, a clock or a save file, and nothing is
+//! left to chance.
+//!
+//! A [`Lot`] is where vehicles stand, and never changes. [`Traffic`] is what does: which of them
+//! are still parked, and each player's [`Dashboard`]. A [`Game`] adds the solo campaign's goal,
+//! move limit and undo. Changes come out as [`Event`]s to a closure.
+//!
+//! ```
+//! use tinsel_traffic::car::{Game, Level, Outcome};
+//!
+//! let level = Level::parse(r#"{
+//!     "version": 1, "game": "car", "name": "Queue", "size": [3, 1], "exits": {"east": "all"},
+//!     "moves": 3, "goal": "clear", "stars": [0, 5000, 5100],
+//!     "vehicles": ["a1 red compact east", "b1 red compact east", "c1 red compact east"]
+//! }"#)?;
+//! let mut game = Game::new(&level);
+//! for cell in ["c1", "b1", "a1"] {
+//!     game.play(cell.parse()?, &mut |_| {})?;
+//! }
+//! assert_eq!((game.outcome(), game.ledger().total()), (Outcome::Won, 5100));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bay;
+mod blueprint;
+mod bot;
+mod event;
+mod fleet;
+mod game;
+mod generator;
+mod ground;
+mod hint;
+mod ledger;
+mod level;
+mod lot;
+mod moves;
+mod sight;
+mod solver;
+mod spot;
+mod trace;
+mod traffic;
+mod vehicle;
+
+pub use bay::{BAY_SLOTS, Bay};
+pub use blueprint::Blueprint;
+pub use bot::Bot;
+pub use event::Event;
+pub use fleet::{Fleet, VehicleId};
+pub use game::{Defeat, EXTRA_MOVES, Game, Goal, Outcome, Refused, Step};
+pub use generator::{Recipe, Unbuildable, generate};
+pub use ground::Ground;
+pub use hint::{HINT_STEP, hint_search};
+pub use ledger::{Item, Ledger};
+pub use level::Level;
+pub use lot::{Lot, Obstruction};
+pub use moves::{BadMove, Move};
+pub use sight::Sight;
+pub use solver::{Line, Search, Verdict};
+pub use spot::{Heading, MAX_SIDE, Spot};
+pub use trace::{MoveTrace, Trace};
+pub use traffic::{Dashboard, Traffic};
+pub use vehicle::{Class, Model, Paint, Vehicle};

@@ -1,0 +1,292 @@
+//! Finding the best way to win from a position, by drives and tows.
+//!
+//! Every such move takes one vehicle off the lot, so positions fall into layers, and the search
+//! keeps the most promising of each: a beam. It tries ever wider beams while its budget lasts. A
+//! pass that never had to drop a position has seen them all, which is how it can say "lost", or
+//! that its line is the best there is. It works in steps, so that a frame need not wait for it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
+
+use super::bay::BAY_SLOTS;
+use super::fleet::{Fleet, VehicleId};
+use super::game::{Game, Goal, Outcome, SOLO};
+use super::ledger::{Item, SPARE_TRUCK_POINTS, TOW_POINTS, set_points};
+use super::lot::Lot;
+use super::moves::Move;
+use super::traffic::Traffic;
+use super::vehicle::Model;
+
+const FIRST_WIDTH: usize = 2;
+const WIDENING: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won(Line),
+    /// No drives and tows can win from here.
+    Lost,
+    /// The budget ran out first.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    /// With the end bonuses.
+    pub score: i32,
+    /// Nothing scores more.
+    pub is_best: bool,
+}
+
+#[derive(Clone)]
+struct Node {
+    traffic: Traffic,
+    promise: i32,
+    /// The move that led here, and the node that it was made from in the layer before.
+    arrival: Option<(usize, Move)>,
+}
+
+/// All that decides how a position can go on.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    parked: Fleet,
+    bay: [u8; BAY_SLOTS],
+    tow_trucks: u32,
+    combo: u32,
+    /// A quota ends the game as soon as it is met, so a lower score now may end higher, and only
+    /// positions with equal scores are alike. Zero when clearing the lot.
+    score: i32,
+}
+
+pub struct Search {
+    lot: Rc<Lot>,
+    goal: Goal,
+    start: Traffic,
+    moves_left: u32,
+    /// In positions looked at.
+    budget: usize,
+    best: Option<Line>,
+    verdict: Option<Verdict>,
+    pass: Pass,
+}
+
+/// One run of the beam from the start to the end.
+struct Pass {
+    width: usize,
+    has_dropped: bool,
+    /// How each node of each earlier layer was arrived at.
+    trail: Vec<Vec<Option<(usize, Move)>>>,
+    layer: Vec<Node>,
+    expanded: usize,
+    next: Vec<Node>,
+    seen: HashMap<Key, usize, FxBuildHasher>,
+}
+
+impl Pass {
+    fn new(start: &Traffic, width: usize) -> Self {
+        Self {
+            width,
+            has_dropped: false,
+            trail: Vec::new(),
+            layer: vec![Node { traffic: start.clone(), promise: 0, arrival: None }],
+            expanded: 0,
+            next: Vec::new(),
+            seen: HashMap::default(),
+        }
+    }
+
+    /// The moves from the start to the node being expanded.
+    fn line(&self) -> Vec<Move> {
+        let mut arrival = self.layer[self.expanded].arrival;
+        let mut moves = Vec::new();
+        for layer in self.trail.iter().rev() {
+            let Some((parent, chosen)) = arrival else { break };
+            moves.push(chosen);
+            arrival = layer[parent];
+        }
+        moves.reverse();
+        moves
+    }
+
+    fn descend(&mut self) {
+        self.next.sort_by_cached_key(|node| Reverse(node.promise));
+        self.has_dropped |= self.next.len() > self.width;
+        self.next.truncate(self.width);
+        self.trail.push(self.layer.drain(..).map(|node| node.arrival).collect());
+        std::mem::swap(&mut self.layer, &mut self.next);
+        self.expanded = 0;
+        self.seen.clear();
+    }
+}
+
+impl Search {
+    /// `budget` is how many positions it may look at.
+    pub fn new(game: &Game, budget: usize) -> Self {
+        Self::on_lot(game, Rc::clone(&game.lot), budget)
+    }
+
+    pub(super) fn on_lot(game: &Game, lot: Rc<Lot>, budget: usize) -> Self {
+        let too_few_moves =
+            game.goal == Goal::Clear && (game.moves_left as usize) < game.traffic.parked().len();
+        let verdict = match game.outcome() {
+            Outcome::Won => Some(Verdict::Won(Line {
+                moves: Vec::new(),
+                score: game.ledger().total(),
+                is_best: true,
+            })),
+            Outcome::Playing if !too_few_moves => None,
+            Outcome::Playing | Outcome::Lost(_) => Some(Verdict::Lost),
+        };
+        let (goal, start, moves_left) = (game.goal, game.traffic.clone(), game.moves_left);
+        Self {
+            lot,
+            goal,
+            pass: Pass::new(&start, FIRST_WIDTH),
+            start,
+            moves_left,
+            budget,
+            best: None,
+            verdict,
+        }
+    }
+
+    pub fn run(mut self) -> Verdict {
+        self.step(usize::MAX).unwrap_or(Verdict::Unknown)
+    }
+
+    /// Looks at about `positions` more, and gives the verdict once there is one.
+    pub fn step(&mut self, positions: usize) -> Option<Verdict> {
+        let pause_at = self.budget.saturating_sub(positions);
+        while self.verdict.is_none() {
+            if self.pass.layer.is_empty() && !self.pass.has_dropped {
+                let best = self.best.take().map(|line| Line { is_best: true, ..line });
+                self.verdict = Some(best.map_or(Verdict::Lost, Verdict::Won));
+            } else if self.budget == 0 {
+                self.verdict = Some(self.best.take().map_or(Verdict::Unknown, Verdict::Won));
+            } else if self.budget <= pause_at {
+                break;
+            } else if self.pass.layer.is_empty() {
+                self.pass = Pass::new(&self.start, self.pass.width * WIDENING);
+            } else {
+                self.expand_next_node();
+            }
+        }
+        self.verdict.clone()
+    }
+
+    fn expand_next_node(&mut self) {
+        let traffic = self.pass.layer[self.pass.expanded].traffic.clone();
+        let can_tow = traffic.seat(SOLO).tow_trucks > 0;
+        for vehicle in traffic.parked().iter() {
+            let is_free = self.lot.is_free(vehicle, traffic.parked());
+            if is_free || can_tow {
+                self.try_move(&traffic, vehicle, is_free);
+            }
+        }
+        self.pass.expanded += 1;
+        if self.pass.expanded == self.pass.layer.len() {
+            self.pass.descend();
+        }
+    }
+
+    fn try_move(&mut self, before: &Traffic, vehicle: VehicleId, is_free: bool) {
+        let Some(spot) = self.lot.handle(vehicle, before.parked()) else { return };
+        let mut traffic = before.clone();
+        let (result, chosen) = if is_free {
+            (traffic.drive(&self.lot, SOLO, vehicle, &mut |_| {}), Move::Point(spot))
+        } else {
+            (traffic.tow(&self.lot, SOLO, vehicle, &mut |_| {}), Move::Tow(spot))
+        };
+        debug_assert!(result.is_ok());
+        self.budget = self.budget.saturating_sub(1);
+        match self.goal.judge(&traffic, self.moves_left - self.pass.trail.len() as u32 - 1) {
+            Outcome::Lost(_) => {}
+            Outcome::Playing => self.keep(traffic, chosen),
+            Outcome::Won => {
+                let score = traffic.closing_ledger(SOLO).total();
+                if self.best.as_ref().is_none_or(|best| score > best.score) {
+                    let moves = [self.pass.line(), vec![chosen]].concat();
+                    self.best = Some(Line { moves, score, is_best: false });
+                }
+            }
+        }
+    }
+
+    fn keep(&mut self, traffic: Traffic, chosen: Move) {
+        let dashboard = traffic.seat(SOLO);
+        let mut bay = [u8::MAX; BAY_SLOTS];
+        bay.iter_mut()
+            .zip(dashboard.bay.slots())
+            .for_each(|(slot, (_, model))| *slot = model.index() as u8);
+        let score = dashboard.ledger.total();
+        let key = Key {
+            parked: *traffic.parked(),
+            bay,
+            tow_trucks: dashboard.tow_trucks,
+            combo: dashboard.combo.min(2),
+            score: if self.goal == Goal::Clear { 0 } else { score },
+        };
+        let arrival = Some((self.pass.expanded, chosen));
+        let node = |traffic: Traffic| Node {
+            promise: promise(&self.lot, self.goal, &traffic),
+            traffic,
+            arrival,
+        };
+        match self.pass.seen.entry(key) {
+            Entry::Vacant(entry) => {
+                entry.insert(self.pass.next.len());
+                self.pass.next.push(node(traffic));
+            }
+            Entry::Occupied(entry) => {
+                let rival = &mut self.pass.next[*entry.get()];
+                if score > rival.traffic.seat(SOLO).ledger.total() {
+                    *rival = node(traffic);
+                }
+            }
+        }
+    }
+}
+
+/// A guess, in points, at how well a position will turn out.
+fn promise(lot: &Lot, goal: Goal, traffic: &Traffic) -> i32 {
+    let (dashboard, parked) = (traffic.seat(SOLO), traffic.parked());
+    let (ledger, trucks) = (dashboard.ledger, dashboard.tow_trucks as i32);
+    let mut promise = match goal {
+        // Plain sets and cargo will be scored on any line, so scoring them early is no merit.
+        Goal::Clear => {
+            let wild_extra = ledger.points(Item::HypercarSets) / 2;
+            ledger.points(Item::Combos)
+                + ledger.points(Item::Tows)
+                + wild_extra
+                + trucks * SPARE_TRUCK_POINTS
+        }
+        Goal::Score(_) => ledger.total() + trucks * TOW_POINTS,
+    };
+    let mut ready_pairs = 0;
+    for (model, _, count) in dashboard.bay.runs() {
+        let missing = 3 - count;
+        let free = lot
+            .of_model(model)
+            .common(parked)
+            .iter()
+            .filter(|&id| lot.is_free(id, parked))
+            .take(missing)
+            .count();
+        promise += match (model, missing - free) {
+            (Model::Hypercar, _) => 150 * count as i32,
+            (_, 0) => 40 * count as i32,
+            (_, short) => -90 * short as i32 - 40 * count as i32,
+        };
+        ready_pairs += i32::from(missing == 1 && free == 1);
+        if goal != Goal::Clear {
+            promise += set_points(model) * count as i32 / 4;
+        }
+    }
+    // Pairs whose third is free can be finished one after another, which is a combo.
+    let run = ready_pairs + i32::from(dashboard.combo > 0);
+    promise + 250 * (run - 1).max(0)
+}

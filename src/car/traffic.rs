@@ -1,0 +1,174 @@
+//! The part of a game that changes, and the rules that every mode shares: driving, towing,
+//! dispatch and Last Call, for one to four players on one lot.
+
+use arrayvec::ArrayVec;
+
+use super::bay::Bay;
+use super::event::Event;
+use super::fleet::{Fleet, VehicleId};
+use super::game::Refused;
+use super::ledger::{self, Item, Ledger};
+use super::lot::Lot;
+use super::vehicle::Model;
+
+const MAX_SEATS: usize = 4;
+/// How many vehicles a rescue takes out of a gridlocked bay.
+const RESCUED: usize = 3;
+
+/// Fixed-size, so that a search can copy it freely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Traffic {
+    parked: Fleet,
+    seats: ArrayVec<Dashboard, MAX_SEATS>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dashboard {
+    pub bay: Bay,
+    pub tow_trucks: u32,
+    /// How many of the latest moves have each dispatched a set.
+    pub combo: u32,
+    /// Without the end bonuses.
+    pub ledger: Ledger,
+    pub has_gridlocked: bool,
+}
+
+impl Traffic {
+    /// Panics with more than four seats.
+    pub fn new(lot: &Lot, seats: usize, tow_trucks: u32) -> Self {
+        let dashboard = Dashboard { tow_trucks, ..Dashboard::default() };
+        Self { parked: lot.ids().collect(), seats: std::iter::repeat_n(dashboard, seats).collect() }
+    }
+
+    pub fn parked(&self) -> &Fleet {
+        &self.parked
+    }
+
+    pub fn seat(&self, seat: usize) -> &Dashboard {
+        &self.seats[seat]
+    }
+
+    /// Refused unless the vehicle is free and the bay has room.
+    pub fn drive(
+        &mut self,
+        lot: &Lot,
+        seat: usize,
+        vehicle: VehicleId,
+        sink: &mut impl FnMut(Event),
+    ) -> Result<(), Refused> {
+        let dashboard = &mut self.seats[seat];
+        let can_park = self.parked.contains(vehicle) && !dashboard.bay.is_full();
+        let heading = lot.way_out(vehicle, &self.parked).filter(|_| can_park).ok_or(Refused)?;
+        let slot = match lot.model(vehicle) {
+            Model::Tow => {
+                dashboard.tow_trucks += 1;
+                None
+            }
+            model => Some(dashboard.bay.park(vehicle, model)),
+        };
+        sink(Event::Drove { seat, vehicle, heading, slot });
+        self.finish_move(lot, seat, vehicle, sink);
+        Ok(())
+    }
+
+    /// Refused unless the vehicle is blocked and the dock has a truck.
+    pub fn tow(
+        &mut self,
+        lot: &Lot,
+        seat: usize,
+        vehicle: VehicleId,
+        sink: &mut impl FnMut(Event),
+    ) -> Result<(), Refused> {
+        let is_stuck = self.parked.contains(vehicle) && !lot.is_free(vehicle, &self.parked);
+        let trucks = &mut self.seats[seat].tow_trucks;
+        *trucks = trucks.checked_sub(1).filter(|_| is_stuck).ok_or(Refused)?;
+        sink(Event::Towed { seat, vehicle });
+        self.score(seat, Item::Tows, ledger::TOW_POINTS, sink);
+        self.finish_move(lot, seat, vehicle, sink);
+        Ok(())
+    }
+
+    pub fn end_combo(&mut self, seat: usize) {
+        self.seats[seat].combo = 0;
+    }
+
+    /// Makes room in a gridlocked bay by sending away its leftmost vehicles.
+    pub(super) fn rescue(&mut self, seat: usize, sink: &mut impl FnMut(Event)) {
+        let bay = &mut self.seats[seat].bay;
+        let leftmost: Fleet = bay.slots().iter().take(RESCUED).map(|&(id, _)| id).collect();
+        release(bay, seat, sink, |id, _| leftmost.contains(id));
+    }
+
+    /// A seat's ledger with the bonuses for a game that it did not lose.
+    pub fn closing_ledger(&self, seat: usize) -> Ledger {
+        let Dashboard { mut ledger, tow_trucks, has_gridlocked, .. } = self.seats[seat];
+        for _ in 0..tow_trucks {
+            ledger.enter(Item::SpareTrucks, ledger::SPARE_TRUCK_POINTS);
+        }
+        if self.parked.is_empty() && !has_gridlocked {
+            ledger.enter(Item::PerfectClear, ledger::PERFECT_POINTS);
+        }
+        ledger
+    }
+
+    fn finish_move(
+        &mut self,
+        lot: &Lot,
+        seat: usize,
+        vehicle: VehicleId,
+        sink: &mut impl FnMut(Event),
+    ) {
+        self.parked.remove(vehicle);
+        if lot.vehicle(vehicle).has_cargo {
+            self.score(seat, Item::Cargo, ledger::CARGO_POINTS, sink);
+        }
+        self.dispatch(seat, sink);
+        self.last_call(lot, sink);
+        let dashboard = &mut self.seats[seat];
+        dashboard.has_gridlocked |= dashboard.bay.is_full();
+    }
+
+    fn dispatch(&mut self, seat: usize, sink: &mut impl FnMut(Event)) {
+        let dashboard = &mut self.seats[seat];
+        let Some((vehicles, model)) = dashboard.bay.dispatch() else { return self.end_combo(seat) };
+        dashboard.combo += 1;
+        let combo = dashboard.combo;
+        sink(Event::Dispatched { seat, vehicles, combo });
+        let item = if model == Model::Hypercar { Item::HypercarSets } else { Item::Sets };
+        self.score(seat, item, ledger::set_points(model), sink);
+        if combo > 1 {
+            self.score(seat, Item::Combos, ledger::combo_points(combo, model), sink);
+        }
+    }
+
+    /// Without it, a hypercar or a tow would leave the rest of a set waiting for ever.
+    fn last_call(&mut self, lot: &Lot, sink: &mut impl FnMut(Event)) {
+        let parked = &self.parked;
+        for (seat, dashboard) in self.seats.iter_mut().enumerate() {
+            release(&mut dashboard.bay, seat, sink, |_, model| match model {
+                Model::Hypercar => parked.is_empty(),
+                kind => !lot.of_model(kind).meets(parked),
+            });
+        }
+    }
+
+    fn score(&mut self, seat: usize, item: Item, points: i32, sink: &mut impl FnMut(Event)) {
+        self.seats[seat].ledger.enter(item, points);
+        sink(Event::Scored { seat, item, points });
+    }
+}
+
+fn release(
+    bay: &mut Bay,
+    seat: usize,
+    sink: &mut impl FnMut(Event),
+    leaves: impl Fn(VehicleId, Model) -> bool,
+) {
+    bay.release(|vehicle, model| {
+        let is_leaving = leaves(vehicle, model);
+        if is_leaving {
+            sink(Event::Released { seat, vehicle });
+        }
+        is_leaving
+    });
+}

@@ -1,0 +1,102 @@
+//! A try at a car level, with what it costs and what it pays.
+
+use serde::{Deserialize, Serialize};
+
+use super::Progress;
+use super::economy::extension_price;
+use super::profile::{LevelRecord, Reward};
+use crate::any_level::GameId;
+use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
+use crate::level_file::LevelError;
+use crate::notation::{join, parse_moves};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedShift", into = "SavedShift")]
+pub struct Shift {
+    level: Level,
+    game: Game,
+    reward: Option<Reward>,
+}
+
+impl Shift {
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn reward(&self) -> Option<Reward> {
+        self.reward
+    }
+
+    /// The price of more moves or of a rescue, if either is on offer.
+    pub fn extension_price(&self) -> Option<u32> {
+        let bought = self.game.steps().iter().filter(|&&step| step == Step::PlayOn).count();
+        self.game.can_play_on().then(|| extension_price(bought as u32))
+    }
+
+    /// Whether there is anything to come back to.
+    pub(super) fn is_open(&self) -> bool {
+        self.game.outcome() == Outcome::Playing || self.game.can_play_on()
+    }
+}
+
+impl Progress {
+    pub fn shift(&self) -> Option<&Shift> {
+        self.shift.as_ref()
+    }
+
+    /// Leaves any game and begins this one.
+    pub fn start_shift(&mut self, level: Level) {
+        self.leave();
+        self.shift = Some(Shift { game: Game::new(&level), level, reward: None });
+    }
+
+    /// Plays a move, and pays out at once if it wins.
+    pub fn drive(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        let Shift { level, game, reward } = self.shift.as_mut().ok_or(Refused)?;
+        game.play(chosen, sink)?;
+        if game.outcome() == Outcome::Won {
+            let best_score = game.ledger().total().unsigned_abs().into();
+            let win = LevelRecord {
+                stars: game.stars(),
+                best_score,
+                fewest_moves: Some(game.moves_used()),
+            };
+            *reward = Some(self.profile.reward(GameId::Car, level.id(), win));
+        }
+        Ok(())
+    }
+
+    /// Buys more moves or a rescue after a defeat.
+    pub fn extend_shift(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        let shift = self.shift.as_mut().ok_or(Refused)?;
+        self.profile.pay(shift.extension_price().ok_or(Refused)?).map_err(|_| Refused)?;
+        shift.game.play_on(sink)
+    }
+}
+
+/// The steps are kept rather than the position, so that undo survives a restart.
+#[derive(Serialize, Deserialize)]
+struct SavedShift {
+    level: Level,
+    steps: String,
+}
+
+impl From<Shift> for SavedShift {
+    fn from(shift: Shift) -> Self {
+        Self { steps: join(shift.game.steps()), level: shift.level }
+    }
+}
+
+impl TryFrom<SavedShift> for Shift {
+    type Error = LevelError;
+
+    fn try_from(SavedShift { level, steps }: SavedShift) -> Result<Self, LevelError> {
+        let steps = parse_moves(&steps).map_err(|error| LevelError::new("steps", error))?;
+        let game = Game::replay(&level, &steps).map_err(|error| LevelError::new("steps", error))?;
+        Ok(Self { level, game, reward: None })
+    }
+}

@@ -1,0 +1,21 @@
+//! The rules of Car Match, its solver and its generator. The worked examples are played through
+//! `level-tool`, in that program's tests.
+
+mod level_errors;
+mod properties;
+mod rules;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;
+
+use tinsel_traffic::car::{Event, Game};
+use tinsel_traffic::notation::parse_moves;
+
+fn play(game: &mut Game, moves: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    for chosen in parse_moves(moves).unwrap() {
+        game.play(chosen, &mut |event| events.push(event))
+            .unwrap_or_else(|_| panic!("{chosen} is refused"));
+    }
+    events
+}

@@ -1,0 +1,207 @@
+//! What must hold on any generated lot, after any moves.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+use tinsel_traffic::car::{
+    Blueprint, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Unbuildable, Vehicle,
+    generate,
+};
+
+pub fn blueprint(side: usize, exits: usize) -> Blueprint {
+    let sides = [
+        json!({"east": "all", "south": "all"}),
+        json!({"north": "all", "east": "all", "south": ["a", "c"], "west": [1, 3]}),
+    ];
+    let last = Spot { column: side - 1, row: side - 1 };
+    let text = json!({
+        "version": 1, "game": "car-blueprint", "name": "Test", "size": [side, side], "exits": sides[exits],
+        "walls": ["b2"], "deck2": [format!("a1:{last}")], "deck3": ["a1:d4"],
+    });
+    Blueprint::parse(&text.to_string()).unwrap()
+}
+
+pub fn recipe(sets: usize) -> Recipe {
+    Recipe {
+        name: None,
+        id: None,
+        sets,
+        heavy_sets: 0,
+        kinds: sets,
+        hold: 4,
+        upper: 0,
+        hypercars: 0,
+        parked_tows: 0,
+        tow_trucks: 0,
+        cargo: 0,
+        sightlines: false,
+        slack: 5,
+        quota_moves: None,
+        effort: 400,
+    }
+}
+
+fn any_level() -> impl Strategy<Value = Level> {
+    let counts = (2..=8usize, 0..3usize, 2..=6usize, 0..8usize, 0..4usize, 0..3usize, 0..3u32);
+    (counts, 0..2usize, any::<bool>(), 0..4, any::<u64>()).prop_map(
+        |(counts, exits, sightlines, kind, seed)| {
+            let (sets, heavy_sets, hold, upper, hypercars, parked_tows, tow_trucks) = counts;
+            let recipe = Recipe {
+                heavy_sets,
+                kinds: (sets - 1).max(2),
+                hold,
+                upper: upper.min(sets),
+                hypercars,
+                parked_tows,
+                tow_trucks,
+                cargo: 2,
+                sightlines,
+                slack: 30,
+                quota_moves: (kind == 0 && sets > 3).then_some(11),
+                ..recipe(sets)
+            };
+            generate(&blueprint(8, exits), &recipe, seed).unwrap()
+        },
+    )
+}
+
+/// Mostly drives, with some bumps, tows and undos.
+fn choose(game: &Game, (kind, index): (u8, Index)) -> Move {
+    let (lot, parked) = (game.lot(), game.traffic().parked());
+    let wanted = parked.iter().filter(|&id| kind < 2 || lot.is_free(id, parked));
+    let spots: Vec<Spot> = wanted.filter_map(|id| lot.handle(id, parked)).collect();
+    match kind {
+        _ if spots.is_empty() => Move::Undo,
+        0 => Move::Tow(*index.get(&spots)),
+        2 => Move::Undo,
+        _ => Move::Point(*index.get(&spots)),
+    }
+}
+
+/// The rule for a free vehicle, walked cell by cell.
+fn is_free(game: &Game, vehicle: Vehicle) -> bool {
+    let (lot, ground) = (game.lot(), game.lot().ground());
+    let others: Vec<Vehicle> = game
+        .traffic()
+        .parked()
+        .iter()
+        .map(|id| lot.vehicle(id))
+        .filter(|it| *it != vehicle)
+        .collect();
+    let on = |spot: Spot| others.iter().filter(move |other| other.spots().any(|it| it == spot));
+    let is_covered = vehicle.spots().any(|spot| on(spot).any(|other| other.deck > vehicle.deck));
+    let is_open = |spot: Spot| {
+        !ground.walls().contains(&spot) && on(spot).all(|other| other.deck != vehicle.deck)
+    };
+    let leads_out = |heading| {
+        ground.has_exit(heading, vehicle.corner.lane(heading))
+            && ground.path(vehicle.corner, heading).all(is_open)
+    };
+    !is_covered && vehicle.headings().into_iter().any(leads_out)
+}
+
+fn dice() -> impl Strategy<Value = Vec<(u8, Index)>> {
+    prop::collection::vec((0..12u8, any::<Index>()), 70)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1207),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_generated_lots_solution_earns_three_stars(level in any_level()) {
+        prop_assert!(level.solution().is_some());
+        prop_assert_eq!(level.verify(), Ok(()));
+    }
+
+    #[test]
+    fn vehicles_are_conserved_and_an_empty_lot_means_an_empty_bay(level in any_level(), dice in dice()) {
+        let (mut game, mut gone) = (Game::new(&level), Vec::new());
+        for throw in dice {
+            let chosen = choose(&game, throw);
+            if chosen == Move::Undo {
+                continue;
+            }
+            let mut sink = |event| match event {
+                Event::Drove { vehicle, slot: None, .. } | Event::Towed { vehicle, .. } | Event::Released { vehicle, .. } => gone.push(vehicle),
+                Event::Dispatched { vehicles, .. } => gone.extend(vehicles),
+                _ => {}
+            };
+            game.play(chosen, &mut sink).ok();
+            game.play_on(&mut sink).ok();
+            let (parked, bay) = (game.traffic().parked(), game.dashboard().bay.slots());
+            let mut all: Vec<_> = parked.iter().chain(bay.iter().map(|slot| slot.0)).chain(gone.iter().copied()).collect();
+            all.sort();
+            prop_assert_eq!(all, game.lot().ids().collect::<Vec<_>>());
+            prop_assert!(!parked.is_empty() || bay.is_empty());
+            let mut models: Vec<Model> = game.dashboard().bay.runs().map(|run| run.0).collect();
+            models.sort();
+            prop_assert!(models.windows(2).all(|pair| pair[0] != pair[1]), "each kind stands together");
+        }
+        prop_assert!(!gone.is_empty());
+    }
+
+    #[test]
+    fn free_means_what_the_rules_say_and_a_free_vehicle_is_never_hidden(level in any_level(), dice in dice()) {
+        let mut game = Game::new(&level);
+        for &throw in &dice[..20] {
+            game.play(choose(&game, throw), &mut |_| {}).ok();
+            let (lot, parked) = (game.lot(), game.traffic().parked());
+            for id in parked.iter() {
+                prop_assert_eq!(lot.is_free(id, parked), is_free(&game, lot.vehicle(id)));
+                prop_assert!(!lot.is_free(id, parked) || lot.sight(id, parked) == Sight::Plain);
+            }
+        }
+    }
+
+    #[test]
+    fn undo_restores_the_position_but_for_the_combo_and_steps_replay_the_game(level in any_level(), dice in dice()) {
+        let (mut game, mut earlier) = (Game::new(&level), Vec::new());
+        for throw in dice {
+            let (before, chosen) = (game.clone(), choose(&game, throw));
+            if game.play(chosen, &mut |_| {}).is_err() {
+                prop_assert_eq!(&game, &before);
+                prop_assert!(chosen != Move::Undo || earlier.is_empty() || game.outcome() != Outcome::Playing);
+                continue;
+            }
+            prop_assert_eq!(game.moves_left() + 1, before.moves_left());
+            if chosen == Move::Undo {
+                prop_assert_eq!(Some(game.traffic().clone()), earlier.pop());
+            } else if game.traffic().parked() != before.traffic().parked() {
+                let mut position = before.traffic().clone();
+                position.end_combo(0);
+                earlier.push(position);
+            }
+        }
+        prop_assert_eq!(Game::replay(&level, game.steps()), Ok(game));
+    }
+}
+
+#[test]
+fn any_recipe_makes_what_it_asks_for_or_is_refused() {
+    for sets in 0..5 {
+        for (heavy_sets, kinds, hold) in (0..7 * 7 * 8).map(|n| (n % 7, n / 7 % 7, n / 49)) {
+            match generate(
+                &blueprint(7, 1),
+                &Recipe { heavy_sets, kinds, hold, effort: 0, ..recipe(sets) },
+                3,
+            ) {
+                Err(error) => assert!(matches!(error, Unbuildable::Recipe(_)), "{error}"),
+                Ok(level) => {
+                    let vehicles = level.lot().vehicles();
+                    let heavy =
+                        vehicles.iter().filter(|vehicle| vehicle.model.length() == 2).count();
+                    let dealt = Model::kinds()
+                        .filter(|&kind| !level.lot().of_model(kind).is_empty())
+                        .count();
+                    assert_eq!((vehicles.len(), heavy, dealt), (sets * 3, heavy_sets * 3, kinds));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Car Match through its screens.
+
+use serde_json::{Value, json};
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
+use tempfile::tempdir;
+use tinsel_traffic_ui::{Lot, ShapeKind};
+
+use crate::player::Player;
+use crate::support::{car_levels, lot, queues};
+
+const FOUR_KINDS: [&str; 4] = ["red compact", "blue compact", "green compact", "pink compact"];
+
+fn four_queues(fields: Value) -> Player {
+    Player::trying(lot(&queues(&FOUR_KINDS), fields))
+}
+
+/// As fast as a player could.
+fn send(player: &Player, cells: &str) {
+    for cell in cells.split(' ') {
+        player.drag(cell, cell);
+        player.wait(0.1);
+    }
+}
+
+fn bay(player: &Player) -> Vec<String> {
+    (1..=7)
+        .map(|slot| player.description(&format!("Slot {slot}")))
+        .filter(|it| it != "empty")
+        .collect()
+}
+
+fn marked(player: &Player, kind: ShapeKind) -> Vec<(f32, f32)> {
+    let shapes = player.app.window().global::<Lot>().get_shapes();
+    shapes
+        .iter()
+        .filter(|shape| shape.kind == kind)
+        .map(|shape| (shape.sprite.x, shape.sprite.y))
+        .collect()
+}
+
+#[test]
+fn a_lot_is_cleared_from_the_map_across_a_kill_and_its_stars_are_kept() {
+    let (folder, level) = (tempdir().unwrap(), car_levels().remove(0));
+    let moves: Vec<String> = level.solution().unwrap().iter().map(ToString::to_string).collect();
+    let player = Player::with_folder(folder.path());
+    for label in ["Play Car Match", "Level 1"] {
+        player.tap(label);
+    }
+    assert!(player.sees("Clear 9 vehicles") && player.sees("Tap to drive"));
+    player.tap("Play");
+    send(&player, &moves[..4].join(" "));
+    let waiting = bay(&player);
+    drop(player);
+
+    let player = Player::with_folder(folder.path());
+    assert_eq!((bay(&player), player.sees("11 moves left")), (waiting, true));
+    send(&player, &moves[4..].join(" "));
+    assert!(!player.sees("Level complete!"), "the last vehicles are still on the road");
+    player.wait_for_rest();
+    for line in
+        ["Level complete!", "3 of 3 stars", "3 sets dispatched: 400", "Perfect Lot Clear: 5,000"]
+    {
+        assert!(player.sees(line), "{line}");
+    }
+    player.tap("Continue");
+    assert!(player.sees("Play level 2"));
+    drop(player);
+
+    let player = Player::with_folder(folder.path());
+    assert!(
+        player.sees("Car Match: 3 of 60 stars") && player.sees("Christmas Match 3: 0 of 60 stars")
+    );
+    assert_eq!(player.description("Shop"), "155 coins");
+}
+
+#[test]
+fn six_slots_warn_seven_gridlock_and_a_rescue_plays_on() {
+    let player = four_queues(json!({}));
+    send(&player, "f1 f2 f3 e1 e2");
+    assert!(!player.sees("One slot left!"));
+    send(&player, "e3");
+    assert!(player.sees("One slot left!"));
+    send(&player, "f4");
+    player.wait_for_rest();
+    assert!(player.sees("Gridlock!") && player.sees("Dispatcher Ledger: -1,000"));
+    player.tap("Rescue");
+    assert_eq!(bay(&player).len(), 4);
+    send(&player, "d1 d2 e4 d3 d4");
+    player.wait_for_rest();
+    assert!(player.sees("Level complete!") && player.sees("Dispatcher Ledger: 500"));
+}
+
+#[test]
+fn trying_again_starts_the_lot_afresh_with_the_bay_where_it_was() {
+    let player = four_queues(json!({"moves": 1}));
+    let parked_place = || {
+        send(&player, "f1");
+        player.wait_for_rest();
+        player.app.window().global::<Lot>().get_drivers().row_data(0).unwrap().sprite
+    };
+    let first = parked_place();
+    assert!(player.sees("Out of moves") && first.y > 7.0);
+    player.tap("Try again");
+    assert_eq!((bay(&player).len(), player.sees("1 move left")), (0, true));
+    assert_eq!(parked_place(), first);
+}
+
+#[test]
+fn several_vehicles_are_on_the_road_at_once_and_the_score_waits_for_the_convoy() {
+    let player = four_queues(json!({}));
+    send(&player, "f1 e1 d1");
+    let drivers = || player.app.window().global::<Lot>().get_drivers().row_count();
+    assert_eq!((drivers(), player.score()), (3, 0));
+    player.wait_for_rest();
+    assert_eq!(
+        (drivers(), player.score(), player.get("Combo").accessible_value().unwrap()),
+        (0, 100, "1".into())
+    );
+}
+
+#[test]
+fn a_touch_commits_on_release_and_sliding_off_cancels_it() {
+    let player = four_queues(json!({}));
+    player.drag("f1", "f4");
+    player.wait_for_rest();
+    assert_eq!((bay(&player).len(), player.sees("30 moves left")), (0, true));
+}
+
+#[test]
+fn a_bump_shows_its_blocker_and_undo_brings_a_vehicle_back() {
+    let player = four_queues(json!({}));
+    assert_eq!(player.get("Undo").accessible_enabled(), Some(false));
+    player.tap("d2");
+    assert_eq!(
+        (marked(&player, ShapeKind::Blocker), player.sees("29 moves left")),
+        (vec![(4.5, 1.5)], true)
+    );
+    player.tap("f2");
+    assert!(!player.sees("f2"));
+    player.tap("Undo");
+    assert_eq!(
+        (player.description("f2"), player.sees("27 moves left")),
+        ("blue compact, free".to_owned(), true)
+    );
+}
+
+#[test]
+fn a_tow_can_be_cancelled_and_takes_only_a_blocked_vehicle() {
+    let player = four_queues(json!({"tow_trucks": 1}));
+    player.tap("Tow");
+    player.press(Key::Escape);
+    assert!(!player.sees("Pick a blocked vehicle to tow") && !player.sees("Paused"));
+    for label in ["Tow", "f1", "d1"] {
+        player.tap(label);
+    }
+    player.wait_for_rest();
+    assert_eq!(
+        (player.score(), player.description("Tow")),
+        (300, "0 trucks in the dock".to_owned())
+    );
+    assert!(player.sees("f1") && !player.sees("d1") && player.sees("29 moves left"));
+}
+
+#[test]
+fn a_hint_costs_coins_only_when_it_has_a_move_to_show() {
+    let player = Player::trying(lot(&queues(&["red sedan"]), json!({"moves": 3})));
+    player.tap("Hint");
+    player.tap("Hint");
+    assert_eq!(
+        (marked(&player, ShapeKind::Hinted), player.description("Hint")),
+        (vec![(5.5, 0.5)], "10 coins. You have 90.".to_owned())
+    );
+    player.tap("d1");
+    player.tap("Hint");
+    assert!(player.sees("No win in sight. Try Undo or Restart."));
+    assert_eq!(
+        (marked(&player, ShapeKind::Hinted), player.description("Hint")),
+        (vec![], "10 coins. You have 90.".to_owned())
+    );
+}
+
+#[test]
+fn the_screen_gives_away_nothing_that_is_hidden() {
+    let vehicles = "a2 red van east, a5 red van east, a6 red van east, a1 blue sedan east, f1 blue sedan east, \
+                    f3 blue sedan east, f4 hypercar east, f4 tow east deck2";
+    let player = Player::trying(lot(vehicles, json!({"sightlines": true})));
+    assert_eq!(player.description("a1"), "hidden sedan, blocked");
+    let shapes = player.app.window().global::<Lot>().get_shapes();
+    let count = |name: &str| shapes.iter().filter(|shape| shape.sprite.name.contains(name)).count();
+    assert_eq!(["sedan-blue", "sedan-hidden", "hypercar"].map(count), [2, 1, 0]);
+    assert_eq!(marked(&player, ShapeKind::Outline), [(5.5, 3.5)]);
+}
+
+#[test]
+fn the_keyboard_drives_a_vehicle() {
+    let player = four_queues(json!({}));
+    for key in [Key::RightArrow, Key::RightArrow, Key::RightArrow, Key::Space] {
+        player.press(key);
+    }
+    assert_eq!(bay(&player), ["pink compact"]);
+}
