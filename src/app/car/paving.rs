@@ -57,7 +57,7 @@ pub fn draw(ground: &Ground) -> Image {
     let svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{UNIT} -{UNIT} {outer_width} {outer_height}"><defs>
         <g id="stall"><rect width="92" height="92" rx="10" fill="#333845"/>
-        <path d="M0 18V8Q0 0 8 0H18M74 0H84Q92 0 92 8V18M92 74V84Q92 92 84 92H74M18 92H8Q0 92 0 84V74" fill="none" stroke="#fff" stroke-opacity=".5" stroke-width="3"/></g>
+        <path d="M0 18V8Q0 0 8 0H18M74 0H84Q92 0 92 8V18M92 74V84Q92 92 84 92H74M18 92H8Q0 92 0 84V74" fill="none" stroke="#fff" stroke-opacity=".38" stroke-width="3"/></g>
         <g id="exit"><rect y="-42" width="26" height="84" rx="5" fill="#1fa845"/>
         <path d="M7 -15L19 0L7 15" fill="none" stroke="#fff" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"/></g>
         <g id="barrier"><rect x="1" y="-50" width="22" height="100" fill="#f4f5f8"/>

@@ -18,6 +18,7 @@ const SLIDE_TIME: f32 = 0.18;
 const CONVOY_TIME: f32 = 0.8;
 /// How long a convoy takes to clear its slots.
 const PULL_OUT_TIME: f32 = 0.3;
+const LONGEST_WAIT: f32 = 1.6;
 const REMARK_TIME: f32 = 1.6;
 
 /// The figures on the dashboard, which wait for the vehicle that changes them.
@@ -339,8 +340,9 @@ impl Scene {
         self.busy_until += 0.5;
     }
 
+    /// Hurries when a quick player has left a queue for the bay.
     pub fn advance(&mut self, seconds: f32) {
-        self.now += seconds;
+        self.now += seconds * ((self.bay_ready - self.now) / LONGEST_WAIT).clamp(1.0, 2.0).powi(2);
         let now = self.now;
         self.drivers.retain(|id, track| track.end() > now || self.bay.contains(id));
         self.jolts.retain(|_, track| track.end() > now);

@@ -35,11 +35,7 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
         let vehicle = lot.vehicle(id);
         let (stall, sight) = (stall_pose(vehicle), lot.sight(id, parked));
         if vehicle.deck > 0 {
-            shapes.push((
-                vehicle.deck,
-                Layer::Floor,
-                footprint(ShapeKind::Deck, vehicle, stall, 0.04),
-            ));
+            shapes.push((vehicle.deck, Layer::Floor, footprint(ShapeKind::Deck, vehicle, stall)));
         }
         if sight == Sight::Covered {
             let cover = vehicle
@@ -47,7 +43,7 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
                 .filter_map(|spot| lot.topmost(spot, parked))
                 .map(|it| lot.vehicle(it).deck)
                 .max();
-            let outline = footprint(ShapeKind::Outline, vehicle, stall.faded(0.85), 0.2);
+            let outline = footprint(ShapeKind::Outline, vehicle, stall.faded(0.75));
             shapes.push((cover.unwrap_or(vehicle.deck), Layer::Outline, outline));
             continue;
         }
@@ -64,8 +60,7 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
     }
     for track in &scene.bare_decks {
         let vehicle = lot.vehicle(track.look);
-        let deck =
-            track.pose_at(scene.now).map(|pose| footprint(ShapeKind::Deck, vehicle, pose, 0.04));
+        let deck = track.pose_at(scene.now).map(|pose| footprint(ShapeKind::Deck, vehicle, pose));
         shapes.extend(deck.map(|deck| (vehicle.deck, Layer::Floor, deck)));
     }
 
@@ -81,7 +76,7 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
         shapes.push((
             vehicle.deck,
             Layer::Mark,
-            footprint(kind, vehicle, stall_pose(vehicle).faded(opacity), -0.06),
+            footprint(kind, vehicle, stall_pose(vehicle).faded(opacity)),
         ));
     }
 
@@ -89,9 +84,14 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
     shapes.into_iter().map(|(_, _, shape)| shape).collect()
 }
 
-/// A rectangle over a vehicle's cells, less `inset` each way.
-fn footprint(kind: ShapeKind, vehicle: Vehicle, pose: Pose, inset: f32) -> LotShape {
-    let (along, across) = (vehicle.model.length() as f32 - inset, 1.0 - inset);
+/// A rectangle over a vehicle's cells. An outline is narrow, to show the axis.
+fn footprint(kind: ShapeKind, vehicle: Vehicle, pose: Pose) -> LotShape {
+    let (inset, across) = match kind {
+        ShapeKind::Outline => (0.1, 0.62),
+        ShapeKind::Deck => (0.04, 0.96),
+        _ => (-0.06, 1.06),
+    };
+    let along = vehicle.model.length() as f32 - inset;
     let pose = if vehicle.facing.is_vertical() {
         pose.stretched(across, along)
     } else {
