@@ -226,6 +226,13 @@ fn what_cannot_be_generated_or_solved_is_said_plainly() {
         crowded.status == 1
             && crowded.stderr.contains("corner-shop.json: recipe: no lot was found")
     );
+    for flag in ["--hold=7", "--sets=0", "--tow-trucks=100", "--name="] {
+        assert_eq!(
+            run(project(), &["generate", "levels/blueprints/corner-shop.json", flag]).status,
+            2,
+            "{flag}"
+        );
+    }
     let folder = tempdir().unwrap();
     fs::write(
         folder.path().join("a.json"),
@@ -235,4 +242,15 @@ fn what_cannot_be_generated_or_solved_is_said_plainly() {
     let walled_in = run(folder.path(), &["solve", "a.json"]);
     assert!(walled_in.status == 1 && walled_in.stderr.contains("a.json: goal: lost"));
     assert_eq!(run(folder.path(), &["play", "a.json", "--moves", "a1-b1"]).status, 2);
+}
+
+#[test]
+fn the_manuals_example_levels_pass_check() {
+    let (manual, folder) = (include_str!("../docs/level-files.md"), tempdir().unwrap());
+    for (index, rest) in manual.split("```json").skip(1).enumerate() {
+        fs::write(folder.path().join(format!("{index}.json")), rest.split("```").next().unwrap())
+            .unwrap();
+    }
+    let run = run(folder.path(), &["check", "."]);
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("2 of 2 files are fine\n", ""));
 }

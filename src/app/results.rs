@@ -65,6 +65,9 @@ fn present_defeat(window: &AppWindow, state: &State) {
     view.set_unmet(synced(view.get_unmet(), unmet));
     view.set_ledger(synced(view.get_ledger(), ledger(state)));
     view.set_score(progress.shift().map_or(0, |shift| shift.game().ledger().total()));
+    view.set_is_past_saving(
+        progress.shift().is_some_and(|shift| car::is_past_saving(shift.game())),
+    );
     view.set_can_extend(price.is_some());
     view.set_extension(limit_view(extension));
     view.set_price(price.map_or(0, int));

@@ -15,8 +15,8 @@ use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
 
 /// Positions to look at in one frame, and in all.
-pub const HINT_STEP: usize = 20_000;
-const HINT_BUDGET: usize = 4 * HINT_STEP;
+pub const HINT_STEP: usize = 10_000;
+const HINT_BUDGET: usize = 5 * HINT_STEP;
 
 /// The hint is the first move of the line that this search wins with.
 pub fn hint_search(game: &Game) -> Search {

@@ -55,7 +55,7 @@ pub use level::Level;
 pub use lot::{Lot, Obstruction};
 pub use moves::{BadMove, Move};
 pub use sight::Sight;
-pub use solver::{Line, Search, Verdict};
+pub use solver::{Line, Search, Verdict, is_past_saving};
 pub use spot::{Heading, MAX_SIDE, Spot};
 pub use trace::{MoveTrace, Trace};
 pub use traffic::{Dashboard, Traffic};

@@ -251,6 +251,13 @@ impl Search {
     }
 }
 
+/// Whether a search short enough for one frame proves that a lost game would be lost again after
+/// playing on once.
+pub fn is_past_saving(game: &Game) -> bool {
+    let mut revived = game.clone();
+    revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 10_000).run() == Verdict::Lost
+}
+
 /// A guess, in points, at how well a position will turn out.
 fn promise(lot: &Lot, goal: Goal, traffic: &Traffic) -> i32 {
     let (dashboard, parked) = (traffic.seat(SOLO), traffic.parked());

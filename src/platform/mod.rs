@@ -7,7 +7,7 @@ mod storage;
 
 #[cfg(feature = "app")]
 pub use lifecycle::on_leaving;
-pub use storage::{Folder, Memory, Storage};
+pub use storage::{Claim, Folder, InUse, Memory, Storage};
 
 use rand::TryRng;
 use rand::rngs::SysRng;

@@ -1,7 +1,7 @@
 //! A place that keeps named files: a [`Folder`] on the device, or [`Memory`] that is forgotten.
 
 use std::collections::HashMap;
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -32,7 +32,26 @@ impl Folder {
     pub fn of_platform() -> Option<Self> {
         ProjectDirs::from("", "", "tinsel-traffic").map(|folders| Self::new(folders.data_dir()))
     }
+
+    /// Keeps other copies of the game out of the folder for as long as the claim is held, or the
+    /// process lives. A folder that cannot be locked at all is used without.
+    pub fn claim(&self) -> Result<Claim, InUse> {
+        let file =
+            fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock"))).ok();
+        match file.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => Err(InUse(self.0.clone())),
+            _ => Ok(Claim { _locked: file }),
+        }
+    }
 }
+
+pub struct Claim {
+    _locked: Option<File>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the game is already open with its save in {}; close that window first", .0.display())]
+pub struct InUse(PathBuf);
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -253,3 +253,13 @@ fn a_lot_whose_steps_do_not_replay_costs_no_star_or_coin() {
     assert_eq!((progress.shift(), progress.profile.coins), (None, 95));
     assert_eq!(told.unwrap().restored, Restored::AllButTheGame);
 }
+
+#[test]
+fn a_second_copy_of_the_game_cannot_claim_the_folder_until_the_first_lets_go() {
+    let folder = tempdir().unwrap();
+    let claim = || Folder::new(folder.path().join("new")).claim();
+    let first = claim().unwrap();
+    assert!(claim().err().unwrap().to_string().contains("already open"));
+    drop(first);
+    assert!(claim().is_ok());
+}

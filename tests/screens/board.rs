@@ -138,10 +138,14 @@ fn the_clock_stops_when_paused_when_the_player_leaves_and_when_the_device_sleeps
 fn aiming_can_be_cancelled_and_a_useless_target_spends_nothing() {
     let player = board("a1=P");
     let hammers = || player.description("Elf Hammer");
-    for label in ["Elf Hammer", "a1", "Cancel", "d4"] {
+    for label in ["Elf Hammer", "a1", "Cancel", "d4", "d4"] {
         player.tap(label);
     }
     assert_eq!((hammers().as_str(), player.score()), ("Hits any one cell. You have 3.", 0));
+    for label in ["Sleigh Swap", "c1", "Cancel"] {
+        player.tap(label);
+    }
+    assert_eq!(player.get("Sleigh Swap").accessible_checked(), Some(false));
     for label in ["Sleigh Swap", "a1", "b1"] {
         player.tap(label);
     }

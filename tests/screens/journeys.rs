@@ -110,8 +110,10 @@ fn defeat_offers_more_moves_for_coins_and_a_retry() {
     player.wait(2.5);
     assert!(player.sees("Out of time") && player.sees("Score 900,000,000 points"));
     assert_eq!(player.description("+15 seconds"), "60 coins");
-    player.tap("+15 seconds");
-    assert!(player.sees("You have 100 coins."), "a tap that was meant for the board buys nothing");
+    player.drag("+15 seconds", "+15 seconds");
+    player.press(Key::Space);
+    assert!(player.sees("You have 100 coins."), "input that was meant for the board does nothing");
+    player.wait(0.4);
     player.tap("+15 seconds");
     assert!(player.sees("15 seconds left"));
     player.wait(16.0);

@@ -200,3 +200,21 @@ fn the_keyboard_drives_a_vehicle() {
     }
     assert_eq!(bay(&player), ["pink compact"]);
 }
+
+#[test]
+fn a_double_tap_drives_one_vehicle_only() {
+    let player = four_queues(json!({}));
+    player.double_tap_beside("f1", -0.3 * player.get("f1").size().width);
+    assert_eq!(bay(&player), ["red compact"]);
+}
+
+#[test]
+fn the_player_is_warned_when_playing_on_once_cannot_win() {
+    for (moves, is_warned) in [(6, true), (7, false)] {
+        let player = four_queues(json!({"moves": moves}));
+        send(&player, &["f1", "e1", "d1", "f2", "e2", "d2", "f3"][..moves].join(" "));
+        player.wait_for_rest();
+        assert!(player.sees("+5 moves"));
+        assert_eq!(player.sees("This alone will not be enough to win."), is_warned);
+    }
+}

@@ -132,6 +132,18 @@ impl Player {
         self.app.window().window().dispatch_event(event);
     }
 
+    /// Taps `shift` pixels to the right of where `label` is now, twice.
+    pub fn double_tap_beside(&self, label: &str, shift: f32) {
+        let centre = self.centre(label);
+        let (position, button) =
+            (LogicalPosition::new(centre.x + shift, centre.y), PointerEventButton::Left);
+        for _ in 0..2 {
+            self.send(WindowEvent::PointerPressed { position, button });
+            self.send(WindowEvent::PointerReleased { position, button });
+            self.wait(0.1);
+        }
+    }
+
     /// Takes no time.
     #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {

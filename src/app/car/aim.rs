@@ -14,18 +14,30 @@ const SLACK: f32 = 0.55;
 
 /// The cell that picks the vehicle meant. A tow wants a blocked vehicle, and a drive a free one.
 pub fn aim(game: &Game, x: f32, y: f32, is_towing: bool) -> Option<Spot> {
-    let (lot, parked) = (game.lot(), game.traffic().parked());
-    let targets =
-        || lot.ground().spots().filter_map(|spot| Some((spot, lot.topmost(spot, parked)?)));
-    let miss = |&(spot, id): &(Spot, VehicleId)| distance(game, spot, id, x, y);
-    let touched =
-        targets().filter(|target| miss(target) == 0.0).max_by_key(|&(_, id)| lot.vehicle(id).deck);
-    let suits = |&(_, id): &(Spot, VehicleId)| lot.is_free(id, parked) != is_towing;
+    let (lot, parked, touched) = (game.lot(), game.traffic().parked(), under(game, x, y));
+    let suits = |spot: &Spot| {
+        lot.topmost(*spot, parked).is_some_and(|id| lot.is_free(id, parked) != is_towing)
+    };
     let reach = if touched.is_some() { CROWDED_REACH } else { REACH };
-    let near = targets()
-        .filter(|target| suits(target) && miss(target) <= reach)
-        .min_by(|a, b| miss(a).total_cmp(&miss(b)));
-    touched.filter(suits).or(near).or(touched).map(|(spot, _)| spot)
+    let near = misses(game, x, y).filter(|(spot, _, miss)| suits(spot) && *miss <= reach);
+    touched
+        .filter(suits)
+        .or(near.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(spot, ..)| spot))
+        .or(touched)
+}
+
+/// The cell of the vehicle that is drawn at exactly this place.
+pub fn under(game: &Game, x: f32, y: f32) -> Option<Spot> {
+    let hits = misses(game, x, y).filter(|&(_, _, miss)| miss == 0.0);
+    hits.max_by_key(|&(_, id, _)| game.lot().vehicle(id).deck).map(|(spot, ..)| spot)
+}
+
+/// Each cell that picks a vehicle, with how far the touch is from it.
+fn misses(game: &Game, x: f32, y: f32) -> impl Iterator<Item = (Spot, VehicleId, f32)> {
+    game.lot().ground().spots().filter_map(move |spot| {
+        let id = game.lot().topmost(spot, game.traffic().parked())?;
+        Some((spot, id, distance(game, spot, id, x, y)))
+    })
 }
 
 pub fn is_still_on(game: &Game, id: VehicleId, x: f32, y: f32) -> bool {

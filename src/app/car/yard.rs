@@ -19,6 +19,7 @@ pub struct Yard {
     pub(super) cursor: Spot,
     /// A touch commits only when it lifts.
     press: Option<(Spot, VehicleId)>,
+    last_touch: Option<(f32, f32)>,
     hint: Hint,
 }
 
@@ -43,6 +44,7 @@ impl Yard {
             is_towing: false,
             cursor: Spot { column: ground.columns() / 2, row: ground.rows() / 2 },
             press: None,
+            last_touch: None,
             hint: Hint::None,
         }
     }
@@ -61,7 +63,13 @@ impl Yard {
         if game.outcome() != Outcome::Playing {
             return self.place_bay(game, self.bay_place());
         }
-        let spot = aim::aim(game, x, y, self.is_towing);
+        // A second tap in the same place gets no help, or a double tap would send a neighbour too.
+        let is_repeat = self
+            .last_touch
+            .replace((x, y))
+            .is_some_and(|last| (last.0 - x).hypot(last.1 - y) < 0.3);
+        let spot =
+            if is_repeat { aim::under(game, x, y) } else { aim::aim(game, x, y, self.is_towing) };
         self.press =
             spot.and_then(|spot| Some((spot, game.lot().topmost(spot, game.traffic().parked())?)));
     }

@@ -189,7 +189,7 @@ impl Table {
             self.stage.skip();
             return true;
         }
-        self.selected.take().is_some() || self.aimed.take().is_some()
+        (self.selected.take(), self.aimed.take()) != (None, None)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::Value;
-use tinsel_traffic::car::{Blueprint, Level, Recipe, generate};
+use tinsel_traffic::car::{Blueprint, Level, Recipe, Unbuildable, generate};
 use tinsel_traffic::level_file;
 
 use crate::files::blame;
@@ -83,7 +83,10 @@ pub fn run(options: Options) -> Result<String, String> {
         quota_moves: options.quota_moves,
         effort: options.effort,
     };
-    let level = generate(&blueprint, &recipe, options.seed).map_err(|error| blame(path, error))?;
+    let level = generate(&blueprint, &recipe, options.seed).map_err(|error| match error {
+        Unbuildable::NoRoom => blame(path, error),
+        Unbuildable::Recipe(_) | Unbuildable::Level(_) => crate::bad_usage("recipe", error),
+    })?;
     lay_out(&level).map_err(|error| error.to_string())
 }
 

@@ -62,6 +62,11 @@ fn json(value: &impl serde::Serialize) -> Result<String, String> {
     serde_json::to_string_pretty(value).map(|text| text + "\n").map_err(|error| error.to_string())
 }
 
+/// For a fault in the flags that shows only once a file has been read. Exits with 2.
+fn bad_usage(flags: &str, fault: impl std::fmt::Display) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{flags}: {fault}\n")).exit()
+}
+
 fn main() -> ExitCode {
     let mut report = match Arguments::parse().command {
         Command::Check(options) => check::run(&options),

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::ValueEnum;
-use clap::error::ErrorKind;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::{car, christmas};
@@ -72,11 +71,9 @@ pub fn run(options: &Options) -> Result<String, String> {
     }
 }
 
-/// The notation depends on the level, so this bad usage is found only once that is loaded.
 fn moves<M: FromStr<Err: Display>>(options: &Options) -> Vec<M> {
-    parse_moves(options.moves.as_deref().unwrap_or_default()).unwrap_or_else(|error| {
-        clap::Error::raw(ErrorKind::InvalidValue, format!("--moves: {error}\n")).exit()
-    })
+    parse_moves(options.moves.as_deref().unwrap_or_default())
+        .unwrap_or_else(|error| crate::bad_usage("--moves", error))
 }
 
 fn describe_christmas(trace: &christmas::Trace) -> String {

@@ -51,13 +51,14 @@ pub struct Recipe {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unbuildable {
-    #[error("recipe: {0}")]
+    #[error("{0}")]
     Recipe(&'static str),
     #[error(
         "recipe: no lot was found in {TRIES} tries; ask for fewer vehicles, or open more exits"
     )]
     NoRoom,
-    #[error(transparent)]
+    /// The recipe asks for a name, a limit or a dock that no level may have.
+    #[error("the level's {0}")]
     Level(#[from] LevelError),
 }
 

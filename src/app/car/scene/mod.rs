@@ -3,19 +3,20 @@
 //! Vehicles leave the lot the moment they are sent, but the bay takes them strictly in turn, each
 //! after the last one's set has left. A trip is slowed as much as that needs.
 
+mod bay;
+mod stalls;
+
 use std::collections::BTreeMap;
 
 use tinsel_traffic_ui::BayPlace;
 
-use super::looks::bearing;
-use super::roads::{self, Roads, stall_pose};
-use crate::app::effects::{Effect, Effects, GOLD, WHITE, floater};
+use super::roads::{Roads, stall_pose};
+use crate::app::effects::{Effect, Effects, GOLD, floater};
 use crate::app::motion::{Ease, Pose, Track};
-use crate::car::{Event, Game, Heading, Item, Lot, Model, Obstruction, Outcome, VehicleId};
+use crate::car::{Event, Game, Item, Lot, Model, Outcome, VehicleId};
 use crate::random::{Random, Stream};
 
 const SLIDE_TIME: f32 = 0.18;
-const CONVOY_TIME: f32 = 0.8;
 /// How long a convoy takes to clear its slots.
 const PULL_OUT_TIME: f32 = 0.3;
 const LONGEST_WAIT: f32 = 1.6;
@@ -133,187 +134,6 @@ impl Scene {
         }
         self.payout = (stall, self.now + deck_stays);
         Track::new(lot.model(id), self.now, stall)
-    }
-
-    fn drive_in(&mut self, lot: &Lot, id: VehicleId, heading: Heading, slot: Option<usize>) {
-        let (track, model) = (self.unpark(lot, id, 0.15), lot.model(id));
-        let stall = track.last_pose();
-        let end = slot.map_or(self.roads.dock(), |slot| self.roads.slot(slot, model));
-        let route = self.roads.to_bay(self.roads.on_ring(stall, heading), end);
-        let unhurried = self.now + (0.5 + 0.03 * roads::length(stall, &route)).min(1.3);
-        let arrival = unhurried.max(self.bay_ready + SLIDE_TIME);
-        let track = roads::drive(track, &route, 0.45 * model.length() as f32, arrival - self.now);
-        let exhaust = stall.flung(bearing(heading).to_radians(), -0.4 * model.length() as f32);
-        self.effects(self.now).puff(exhaust);
-        match slot {
-            Some(slot) => {
-                self.bay.insert(slot, id);
-                self.close_ranks((arrival - 0.35).max(self.bay_ready));
-                self.drivers.insert(id, track.staying());
-            }
-            None => {
-                self.drivers.insert(id, track.then(0.15, Ease::In, end.sized(0.0)));
-                self.effects(arrival).shimmer(end, GOLD);
-            }
-        }
-        self.bay_ready = arrival;
-    }
-
-    /// Slides each vehicle in the bay to its slot.
-    fn close_ranks(&mut self, time: f32) {
-        for (slot, id) in self.bay.iter().enumerate() {
-            let Some(track) = self.drivers.remove(id) else { continue };
-            let place = self.roads.slot(slot, track.look);
-            let is_there = track.last_pose().distance(place) < 0.01;
-            let track = if is_there {
-                track
-            } else {
-                track.until(time).then(SLIDE_TIME, Ease::InOut, place)
-            };
-            self.drivers.insert(*id, track);
-        }
-    }
-
-    fn dispatch(&mut self, vehicles: [VehicleId; 3]) {
-        const HOP_TIME: f32 = 0.16;
-        let time = self.bay_ready;
-        for id in vehicles {
-            let Some(place) = self.leave_bay(id, time, HOP_TIME) else { continue };
-            self.effects(time).burst(place, GOLD, 5);
-            if id == vehicles[1] {
-                self.payout = (place, time);
-            }
-        }
-        self.bay_ready += HOP_TIME;
-    }
-
-    fn release(&mut self, id: VehicleId, game: &Game) {
-        // A rescue is no Last Call, and the last vehicles of a cleared lot need no explaining.
-        if game.outcome() == Outcome::Playing
-            && !game.lot().of_model(game.lot().model(id)).meets(game.traffic().parked())
-        {
-            self.last_calls.push(self.bay_ready);
-        }
-        self.leave_bay(id, self.bay_ready, 0.1);
-    }
-
-    /// Hops, backs out and drives off. Returns where it stood.
-    fn leave_bay(&mut self, id: VehicleId, time: f32, hop_time: f32) -> Option<Pose> {
-        self.bay.retain(|&other| other != id);
-        let track = self.drivers.remove(&id)?.until(time);
-        let place = track.last_pose();
-        let hopped = track.then(hop_time / 2.0, Ease::Out, place.sized(place.width * 1.18)).then(
-            hop_time / 2.0,
-            Ease::In,
-            place,
-        );
-        let track =
-            roads::drive(hopped, &self.roads.away(place), self.roads.bay.pitch * 0.6, CONVOY_TIME);
-        self.busy_until = self.busy_until.max(track.end() - 0.2);
-        self.drivers.insert(id, track.leaving());
-        Some(place)
-    }
-
-    /// A truck drives round to the nearest kerb, hoists the vehicle out, and takes it away.
-    fn tow(&mut self, lot: &Lot, id: VehicleId) {
-        const TRIP_TIME: f32 = 0.8;
-        const HOIST_TIME: f32 = 0.45;
-        let hoist_at = self.now + TRIP_TIME;
-        let load = self.unpark(lot, id, TRIP_TIME);
-        let (stall, dock) = (load.last_pose(), self.roads.dock());
-        let kerbs = Heading::ALL.map(|side| self.roads.on_ring(stall, side));
-        let kerb = kerbs
-            .into_iter()
-            .min_by(|a, b| a.distance(stall).total_cmp(&b.distance(stall)))
-            .unwrap_or(stall);
-        let home = self.roads.to_bay(kerb, dock);
-        let out: Vec<Pose> = home.iter().rev().copied().collect();
-
-        let truck = roads::drive(
-            Track::new(Model::Tow, self.now, dock.facing(dock.bearing + 180.0)),
-            &out,
-            0.45,
-            TRIP_TIME,
-        );
-        let onward = kerb.facing(truck.last_pose().bearing + 180.0);
-        let truck = truck.then(HOIST_TIME - 0.1, Ease::InOut, onward);
-        self.tow_trucks.push(roads::drive(truck, &home, 0.45, TRIP_TIME * 1.2).then(
-            0.1,
-            Ease::In,
-            dock.sized(0.0),
-        ));
-
-        let lifted = stall.toward(onward, 0.4).sized(1.45);
-        let load = load.until(hoist_at).then(HOIST_TIME / 2.0, Ease::Out, lifted).then(
-            HOIST_TIME / 2.0,
-            Ease::In,
-            onward,
-        );
-        let load =
-            roads::drive(load, &home, 0.45, TRIP_TIME * 1.2).then(0.1, Ease::In, dock.sized(0.0));
-        self.busy_until = self.busy_until.max(load.end());
-        self.drivers.insert(id, load);
-        self.effects(self.now).shimmer(stall, GOLD);
-        self.effects(hoist_at).burst(stall, WHITE, 6);
-        self.bay_ready = self.bay_ready.max(hoist_at);
-    }
-
-    fn bump(&mut self, lot: &Lot, id: VehicleId, obstruction: Obstruction) {
-        let (heading, gap, blocker) = match obstruction {
-            Obstruction::Above(cover) => (lot.vehicle(id).facing, 0, Some(cover)),
-            Obstruction::Ahead { heading, gap, blocker } => (heading, gap, blocker),
-        };
-        let (stall, way, reach) =
-            (stall_pose(lot.vehicle(id)), bearing(heading).to_radians(), gap as f32 + 0.14);
-        let roll_time = 0.09 + 0.05 * gap as f32;
-        let roll = Track::new((), self.now, stall)
-            .then(roll_time, Ease::In, stall.flung(way, reach))
-            .then(roll_time + 0.2, Ease::Out, stall);
-        self.busy_until = self.busy_until.max(roll.end());
-        self.jolts.insert(id, roll);
-        let impact = self.now + roll_time;
-        self.effects(impact).burst(
-            stall.flung(way, reach + lot.model(id).length() as f32 / 2.0),
-            WHITE,
-            3,
-        );
-        if let Some(blocker) = blocker {
-            let place = stall_pose(lot.vehicle(blocker));
-            let shaken =
-                Track::new((), impact, place).then(0.05, Ease::Out, place.flung(way, 0.09));
-            self.jolts.insert(blocker, shaken.then(0.2, Ease::Overshoot, place));
-            let marked = Track::new(blocker, impact, place).until(impact + 0.6);
-            self.blockers.push(marked.then(0.3, Ease::Linear, place.faded(0.0)));
-        }
-    }
-
-    /// Everything goes straight from where it is seen to where it was.
-    fn undo(&mut self, before: &Game, after: &Game) {
-        const RETURN_TIME: f32 = 0.35;
-        let old = std::mem::replace(self, Self::new(after, self.roads.bay.clone()));
-        let seen = |id: VehicleId, home: Pose| {
-            old.drivers
-                .get(&id)
-                .and_then(|track| track.pose_at(old.now))
-                .unwrap_or(home.sized(1.6).faded(0.0))
-        };
-        for (&id, track) in &mut self.drivers {
-            let home = track.last_pose();
-            *track = Track::new(track.look, 0.0, seen(id, home))
-                .then(RETURN_TIME, Ease::InOut, home)
-                .staying();
-        }
-        for id in
-            after.traffic().parked().iter().filter(|&id| !before.traffic().parked().contains(id))
-        {
-            let home = stall_pose(after.lot().vehicle(id));
-            self.jolts.insert(
-                id,
-                Track::new((), 0.0, seen(id, home)).then(RETURN_TIME, Ease::InOut, home),
-            );
-            self.effects(RETURN_TIME).shimmer(home, WHITE);
-        }
-        self.bay_ready = RETURN_TIME;
     }
 
     fn pay(&mut self, item: Item, points: i32) {
