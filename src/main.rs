@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use slint::{ComponentHandle, LogicalSize};
@@ -42,8 +43,11 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let trial = arguments.level.map(load).transpose()?;
     let folder = arguments.data_dir.map(Folder::new).or_else(Folder::of_platform);
     let folder = folder.ok_or("there is no home folder to save in; name one with --data-dir")?;
-    let _claim =
-        trial.is_none().then(|| folder.claim()).transpose().map_err(|error| error.to_string())?;
+    let _claim = trial
+        .is_none()
+        .then(|| folder.claim(Duration::from_secs(3)))
+        .transpose()
+        .map_err(|error| error.to_string())?;
     let no_window = |error| format!("cannot open the window: {error}");
     let app = App::new(Launch { storage: Box::new(folder), trial, seed: arguments.seed })
         .map_err(no_window)?;

@@ -15,7 +15,7 @@ use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
 
 /// Positions to look at in one frame, and in all.
-pub const HINT_STEP: usize = 10_000;
+pub const HINT_STEP: usize = 6000;
 const HINT_BUDGET: usize = 5 * HINT_STEP;
 
 /// The hint is the first move of the line that this search wins with.

@@ -255,7 +255,7 @@ impl Search {
 /// playing on once.
 pub fn is_past_saving(game: &Game) -> bool {
     let mut revived = game.clone();
-    revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 10_000).run() == Verdict::Lost
+    revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 6000).run() == Verdict::Lost
 }
 
 /// A guess, in points, at how well a position will turn out.

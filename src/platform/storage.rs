@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
@@ -35,13 +36,20 @@ impl Folder {
 
     /// Keeps other copies of the game out of the folder for as long as the claim is held, or the
     /// process lives. A folder that cannot be locked at all is used without.
-    pub fn claim(&self) -> Result<Claim, InUse> {
+    ///
+    /// A copy that has just been closed or killed holds its claim a moment longer, so this waits
+    /// for up to `patience`.
+    pub fn claim(&self, patience: Duration) -> Result<Claim, InUse> {
         let file =
             fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock"))).ok();
-        match file.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => Err(InUse(self.0.clone())),
-            _ => Ok(Claim { _locked: file }),
+        let deadline = Instant::now() + patience;
+        while let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
+            if Instant::now() >= deadline {
+                return Err(InUse(self.0.clone()));
+            }
+            std::thread::sleep(Duration::from_millis(20));
         }
+        Ok(Claim { _locked: file })
     }
 }
 

@@ -146,15 +146,13 @@ fn a_hint_does_not_depend_on_what_is_hidden() {
 }
 
 #[test]
-fn every_shipped_lot_has_a_hint_and_following_hints_wins_the_early_ones() {
-    for (index, level) in car_levels().iter().enumerate() {
-        let mut game = Game::new(level);
-        assert!(hint(&game).is_some(), "{}", level.name());
-        while index < 10 && game.outcome() == Outcome::Playing {
-            game.play(hint(&game).unwrap_or_else(|| panic!("{}", level.name())), &mut |_| {})
-                .unwrap();
+fn following_the_hints_wins_every_shipped_lot() {
+    for level in car_levels() {
+        let mut game = Game::new(&level);
+        while let Some(chosen) = hint(&game) {
+            game.play(chosen, &mut |_| {}).unwrap();
         }
-        assert!(index >= 10 || game.outcome() == Outcome::Won);
+        assert_eq!(game.outcome(), Outcome::Won, "{}", level.name());
     }
 }
 

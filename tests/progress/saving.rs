@@ -1,7 +1,8 @@
 use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
-use std::{fs, io};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
@@ -257,9 +258,13 @@ fn a_lot_whose_steps_do_not_replay_costs_no_star_or_coin() {
 #[test]
 fn a_second_copy_of_the_game_cannot_claim_the_folder_until_the_first_lets_go() {
     let folder = tempdir().unwrap();
-    let claim = || Folder::new(folder.path().join("new")).claim();
-    let first = claim().unwrap();
-    assert!(claim().err().unwrap().to_string().contains("already open"));
-    drop(first);
-    assert!(claim().is_ok());
+    let claim = |patience| Folder::new(folder.path().join("new")).claim(patience);
+    let first = claim(Duration::ZERO).unwrap();
+    assert!(claim(Duration::ZERO).err().unwrap().to_string().contains("already open"));
+    thread::scope(|scope| {
+        let waiting = scope.spawn(|| claim(Duration::from_secs(600)));
+        thread::sleep(Duration::from_millis(50));
+        drop(first);
+        assert!(waiting.join().unwrap().is_ok());
+    });
 }
