@@ -123,7 +123,7 @@ fn play_reports_refused_moves_and_stops_at_the_end() {
 #[test]
 fn bots_finish_the_game_at_two_seconds_a_swap() {
     let folder = folder_of(&[("a.json", json!({"moves": null, "seconds": 7}))]);
-    for bot in ["random", "greedy"] {
+    for bot in ["random", "greedy", "expert"] {
         let trace = json_from(
             folder.path(),
             &["play", "a.json", "--moves", "hammer:a1", "--bot", bot, "--json"],

@@ -1,8 +1,10 @@
-//! Computer players. They look only at free vehicles, which are never hidden.
+//! Computer players. They see what a player sees, and no hidden vehicle.
 
 use super::fleet::VehicleId;
 use super::game::{Game, Outcome};
+use super::hint::hint_search;
 use super::moves::Move;
+use super::solver::Verdict;
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +13,20 @@ pub enum Bot {
     Random,
     /// Drives the kind that is commonest in its bay, then among the free vehicles.
     Greedy,
+    /// Follows the hints, and where there is none plays greedily.
+    Expert,
 }
 
 impl Bot {
-    /// Neither bot tows, so with nothing free it bumps until its moves run out.
+    /// Only the expert tows. With nothing else to do, a bot bumps until its moves run out.
     pub fn choose(self, game: &Game, random: &mut Random) -> Option<Move> {
         if game.outcome() != Outcome::Playing {
             return None;
+        }
+        if self == Self::Expert
+            && let Verdict::Won(line) = hint_search(game).run()
+        {
+            return line.moves.first().copied();
         }
         let (lot, parked) = (game.lot(), game.traffic().parked());
         let free: Vec<VehicleId> = parked.iter().filter(|&id| lot.is_free(id, parked)).collect();
@@ -26,7 +35,7 @@ impl Bot {
             let in_bay =
                 game.dashboard().bay.slots().iter().filter(|(_, other)| *other == model).count();
             let at_large = free.iter().filter(|&&other| lot.model(other) == model).count();
-            if self == Self::Greedy { (in_bay, at_large) } else { (0, 0) }
+            if self == Self::Random { (0, 0) } else { (in_bay, at_large) }
         };
         let chosen = free.iter().copied().max_by_key(|&id| (appeal(id), random.below(1 << 16)));
         chosen

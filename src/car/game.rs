@@ -1,8 +1,8 @@
 //! Rush Hour Challenge: one player, a goal, a move limit and undo.
 
 use std::fmt;
-use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::event::Event;
 use super::ledger::{GRIDLOCK_POINTS, Item, Ledger};
@@ -52,7 +52,7 @@ pub enum Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) lot: Rc<Lot>,
+    pub(super) lot: Arc<Lot>,
     pub(super) goal: Goal,
     star_scores: [u64; 3],
     pub(super) traffic: Traffic,

@@ -4,7 +4,7 @@
 //! the visible kinds lack to come to threes, and the rest to be new sets. The guess depends on
 //! nothing hidden, so neither does the hint.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::fleet::Fleet;
 use super::game::Game;
@@ -20,7 +20,7 @@ const HINT_BUDGET: usize = 5 * HINT_STEP;
 
 /// The hint is the first move of the line that this search wins with.
 pub fn hint_search(game: &Game) -> Search {
-    Search::on_lot(game, Rc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
+    Search::on_lot(game, Arc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
 }
 
 fn guess(lot: &Lot, parked: &Fleet) -> Lot {

@@ -1,7 +1,7 @@
 //! Car levels. A [`Level`] exists only once its file has passed every check.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -47,7 +47,7 @@ pub struct LevelFile {
 #[serde(try_from = "LevelFile", into = "LevelFile")]
 pub struct Level {
     file: LevelFile,
-    lot: Rc<Lot>,
+    lot: Arc<Lot>,
     goal: Goal,
     star_scores: [u64; 3],
     solution: Option<Vec<Move>>,
@@ -71,8 +71,8 @@ impl Level {
         &self.lot
     }
 
-    pub(super) fn shared_lot(&self) -> Rc<Lot> {
-        Rc::clone(&self.lot)
+    pub(super) fn shared_lot(&self) -> Arc<Lot> {
+        Arc::clone(&self.lot)
     }
 
     pub fn goal(&self) -> Goal {
@@ -129,7 +129,7 @@ impl TryFrom<LevelFile> for Level {
         check_threes(&lot)?;
         let solution = file.solution.as_deref().map(parse_moves).transpose();
         let solution = solution.map_err(|error| LevelError::new("solution", error))?;
-        Ok(Self { file, lot: Rc::new(lot), goal, star_scores, solution })
+        Ok(Self { file, lot: Arc::new(lot), goal, star_scores, solution })
     }
 }
 

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
@@ -63,7 +63,7 @@ struct Key {
 }
 
 pub struct Search {
-    lot: Rc<Lot>,
+    lot: Arc<Lot>,
     goal: Goal,
     start: Traffic,
     moves_left: u32,
@@ -126,10 +126,10 @@ impl Pass {
 impl Search {
     /// `budget` is how many positions it may look at.
     pub fn new(game: &Game, budget: usize) -> Self {
-        Self::on_lot(game, Rc::clone(&game.lot), budget)
+        Self::on_lot(game, Arc::clone(&game.lot), budget)
     }
 
-    pub(super) fn on_lot(game: &Game, lot: Rc<Lot>, budget: usize) -> Self {
+    pub(super) fn on_lot(game: &Game, lot: Arc<Lot>, budget: usize) -> Self {
         let too_few_moves =
             game.goal == Goal::Clear && (game.moves_left as usize) < game.traffic.parked().len();
         let verdict = match game.outcome() {

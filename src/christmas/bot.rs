@@ -14,6 +14,8 @@ pub enum Bot {
     Random,
     /// Plays the swap whose first wave does most for the goals.
     Greedy,
+    /// Weighs cascades and the move after, and builds specials.
+    Expert,
 }
 
 impl Bot {
@@ -27,6 +29,7 @@ impl Bot {
                 let swaps = game.board().legal_swaps();
                 swaps.iter().nth(random.below(swaps.len()))
             }
+            Self::Expert => super::expert::choose(game, random),
             Self::Greedy => best_swap(game, || random.below(1 << 16)),
         }
     }
@@ -47,12 +50,19 @@ pub fn best_visible_swap(game: &Game) -> Option<Swap> {
     best_swap(game, || 0)
 }
 
+/// What the best first wave on the board is worth.
+pub(super) fn best_worth(game: &Game) -> i32 {
+    game.board().legal_swaps().iter().map(|swap| appraise(game, swap)).max().unwrap_or_default()
+}
+
 fn best_swap(game: &Game, mut tie_break: impl FnMut() -> usize) -> Option<Swap> {
-    game.board().legal_swaps().iter().max_by_key(|&swap| {
-        let mut appraisal = Appraisal { game, presents: game.board().presents(), worth: 0 };
-        game.preview(swap, &mut appraisal);
-        (appraisal.worth, tie_break())
-    })
+    game.board().legal_swaps().iter().max_by_key(|&swap| (appraise(game, swap), tie_break()))
+}
+
+fn appraise(game: &Game, swap: Swap) -> i32 {
+    let mut appraisal = Appraisal { game, presents: game.board().presents(), worth: 0 };
+    game.preview(swap, &mut appraisal);
+    appraisal.worth
 }
 
 /// Adds up what a first wave is worth, counted in ordinary tiles.

@@ -29,6 +29,7 @@ mod budget;
 mod cell;
 mod deal;
 mod event;
+mod expert;
 mod game;
 mod goal;
 mod gravity;

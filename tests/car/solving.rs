@@ -101,14 +101,6 @@ fn a_position_with_fewer_moves_than_vehicles_is_lost() {
     assert_eq!(Search::new(&game, 0).run(), Verdict::Lost);
 }
 
-fn hint(game: &Game) -> Option<Move> {
-    if let Verdict::Won(line) = hint_search(game).run() {
-        line.moves.first().copied()
-    } else {
-        None
-    }
-}
-
 #[test]
 fn a_hint_does_not_depend_on_what_is_hidden() {
     let recipe = Recipe { heavy_sets: 2, upper: 7, sightlines: true, ..recipe(8) };
@@ -146,12 +138,10 @@ fn a_hint_does_not_depend_on_what_is_hidden() {
 }
 
 #[test]
-fn following_the_hints_wins_every_shipped_lot() {
+fn the_expert_who_follows_the_hints_wins_every_shipped_lot() {
     for level in car_levels() {
         let mut game = Game::new(&level);
-        while let Some(chosen) = hint(&game) {
-            game.play(chosen, &mut |_| {}).unwrap();
-        }
+        Bot::Expert.finish(&mut game, 0);
         assert_eq!(game.outcome(), Outcome::Won, "{}", level.name());
     }
 }

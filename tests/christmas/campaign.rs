@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tinsel_traffic::christmas::{Bot, Defeat, Game, Goal, Limit, Obstacle, Outcome};
+use tinsel_traffic::christmas::{Bot, Defeat, Game, Goal, Level, Limit, Obstacle, Outcome};
 
 use crate::support::christmas_levels;
 
@@ -61,4 +61,19 @@ fn every_level_can_be_passed_and_none_runs_out_of_swaps() {
             level.name()
         );
     }
+}
+
+#[test]
+fn the_expert_wins_more_often_than_the_greedy_bot() {
+    let levels = christmas_levels();
+    let wins = |bot: Bot| {
+        let games = levels[11..20].iter().flat_map(|level| (0..6).map(move |seed| (level, seed)));
+        let is_won = |&(level, seed): &(&Level, u64)| {
+            let mut game = Game::new(level, seed);
+            bot.finish(&mut game, seed);
+            game.outcome() == Outcome::Won
+        };
+        games.filter(is_won).count()
+    };
+    assert!(wins(Bot::Expert) >= wins(Bot::Greedy) + 5);
 }

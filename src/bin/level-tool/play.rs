@@ -33,6 +33,7 @@ pub struct Options {
 pub enum BotName {
     Random,
     Greedy,
+    Expert,
 }
 
 impl BotName {
@@ -40,6 +41,7 @@ impl BotName {
         match self {
             Self::Random => christmas::Bot::Random,
             Self::Greedy => christmas::Bot::Greedy,
+            Self::Expert => christmas::Bot::Expert,
         }
     }
 
@@ -47,6 +49,7 @@ impl BotName {
         match self {
             Self::Random => car::Bot::Random,
             Self::Greedy => car::Bot::Greedy,
+            Self::Expert => car::Bot::Expert,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 use serde::Serialize;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::car;
@@ -17,7 +19,7 @@ pub struct Options {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Games for each bot on each level, with seeds from 0
-    #[arg(long, default_value_t = 200, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Print JSON instead of a table
     #[arg(long)]
@@ -30,6 +32,7 @@ struct LevelRating {
     name: String,
     random: Rating,
     greedy: Rating,
+    expert: Rating,
 }
 
 #[derive(Default, Serialize)]
@@ -46,19 +49,29 @@ struct Rating {
 }
 
 pub fn run(options: &Options) -> Report {
-    let mut ratings = Vec::new();
-    let mut problems = Vec::new();
+    let (mut levels, mut problems) = (Vec::new(), Vec::new());
     for loaded in load_all(&options.paths) {
         match loaded {
-            Ok(Loaded { path, level }) => ratings.extend(level.map(|level| LevelRating {
-                file: path.display().to_string(),
-                name: level.name().to_owned(),
-                random: rate(&level, BotName::Random, options.games),
-                greedy: rate(&level, BotName::Greedy, options.games),
-            })),
+            Ok(Loaded { path, level }) => levels.extend(level.map(|level| (path, level))),
             Err(problem) => problems.push(problem),
         }
     }
+    // Drawn on stderr, and only if that is a terminal.
+    let bar = ProgressBar::new(levels.len() as u64);
+    let ratings = levels.par_iter().map(|(path, level)| {
+        let [random, greedy, expert] = [BotName::Random, BotName::Greedy, BotName::Expert]
+            .map(|bot| rate(level, bot, options.games));
+        bar.inc(1);
+        LevelRating {
+            file: path.display().to_string(),
+            name: level.name().to_owned(),
+            random,
+            greedy,
+            expert,
+        }
+    });
+    let ratings: Vec<LevelRating> = ratings.collect();
+    bar.finish_and_clear();
     let mut report =
         Report::from(if options.json { crate::json(&ratings) } else { Ok(table(&ratings)) });
     report.problems.extend(problems);
@@ -98,11 +111,14 @@ fn play(level: &AnyLevel, bot: BotName, seed: u64) -> Ending {
 }
 
 fn rate(level: &AnyLevel, bot: BotName, games: u32) -> Rating {
+    // Car Match has no luck in it, and its expert uses none while it has a plan.
+    let games = if matches!((level, bot), (AnyLevel::Car(_), BotName::Expert)) { 1 } else { games };
+    let endings: Vec<Ending> =
+        (0..games).into_par_iter().map(|seed| play(level, bot, seed.into())).collect();
     let mut rating = Rating { games, ..Rating::default() };
     let mut scores = Vec::new();
     let mut moves_used = 0;
-    for seed in 0..u64::from(games) {
-        let ending = play(level, bot, seed);
+    for ending in endings {
         moves_used += ending.moves;
         rating.stuck += u32::from(ending.is_stuck);
         if let Some(index) = ending.stars.checked_sub(1) {
@@ -125,7 +141,9 @@ fn table(ratings: &[LevelRating]) -> String {
         "level", "bot", "wins", "1/2/3 stars", "moves", "stuck"
     );
     for level in ratings {
-        for (bot, rating) in [("random", &level.random), ("greedy", &level.greedy)] {
+        for (bot, rating) in
+            [("random", &level.random), ("greedy", &level.greedy), ("expert", &level.expert)]
+        {
             let scores = rating
                 .winning_scores
                 .map(|[_, low, median, high, _]| format!("{low} {median} {high}"));
