@@ -11,7 +11,7 @@ pub const SPRITE_SPAN: f32 = 1.25;
 /// Pieces are a little smaller than their cells, so that the grid shows between them.
 pub const PIECE_SPAN: f32 = SPRITE_SPAN * 0.94;
 /// A tied tile is dimmed, or the gold ribbon would be lost on a gold bell.
-pub const TIED_TINT: Tint = Tint::from_argb_encoded(0xffa4_a4bc);
+pub const TIED_TINT: Tint = Tint::from_argb_encoded(0xffc8_c8dc);
 pub const RIBBON_SPRITE: &str = "christmas/ribbon";
 
 /// Without its ribbon, which is drawn over it.

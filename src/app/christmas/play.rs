@@ -132,7 +132,7 @@ fn present_sprites(play: &Play<'_>, stage: &Stage) {
         let tile = board_sprite(looks::piece_sprite(piece), pose, PIECE_SPAN);
         let layers = match piece {
             Piece::Ribboned(_) => {
-                let ribbon = board_sprite(RIBBON_SPRITE.into(), pose, SPRITE_SPAN);
+                let ribbon = board_sprite(RIBBON_SPRITE.into(), pose.moved(0.0, 0.07), PIECE_SPAN);
                 [Some(SpriteView { tint: TIED_TINT, ..tile }), Some(ribbon)]
             }
             _ => [Some(tile), None],
