@@ -12,11 +12,9 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     shell.on_open(handler!(shared.update, |state, sheet| state.open(sheet)));
     shell.on_open_map(handler!(shared.update, |state, game| state.open_map(game)));
     shell.on_back(handler!(shared.update, |state| state.back()));
-    shell.on_toggle_hints(handler!(shared.update, |state| state
-        .progress
-        .profile
-        .settings
-        .hints ^= true));
+    shell.on_toggle_hints(handler!(shared.update, |state| {
+        state.progress.profile.settings.hints ^= true;
+    }));
     shell.on_grouped_digits(|number| grouped_digits(number.into()));
 }
 

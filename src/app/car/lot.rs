@@ -15,25 +15,27 @@ use crate::progress::{HINT_PRICE, Progress};
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<ui::Lot>();
-    view.on_bay_placed(handler!(shared.update, |state, place| state
-        .at_lot(|yard, game| yard.place_bay(game, place))));
-    view.on_pressed(
-        handler!(shared.update, |state, x, y| state.at_lot(|yard, game| yard.press(game, x, y)))
-    );
-    view.on_slid(
-        handler!(shared.update, |state, x, y| state.at_lot(|yard, game| yard.slide(game, x, y)))
-    );
-    view.on_cancelled(handler!(shared.update, |state| state.at_lot(|yard, _| yard.cancel_press())));
-    view.on_toggle_tow(
-        handler!(shared.update, |state| state.at_lot(|yard, _| yard.is_towing ^= true))
-    );
+    view.on_bay_placed(handler!(shared.update, |state, place| {
+        state.at_lot(|yard, game| yard.place_bay(game, place));
+    }));
+    view.on_pressed(handler!(shared.update, |state, x, y| {
+        state.at_lot(|yard, game| yard.press(game, x, y));
+    }));
+    view.on_slid(handler!(shared.update, |state, x, y| {
+        state.at_lot(|yard, game| yard.slide(game, x, y));
+    }));
+    view.on_cancelled(handler!(shared.update, |state| state.at_lot(|yard, _| yard.let_go())));
+    view.on_toggle_tow(handler!(shared.update, |state| {
+        state.at_lot(|yard, _| yard.is_towing ^= true);
+    }));
     view.on_steered(handler!(shared.update, |state, heading| {
         state.at_lot(|yard, game| yard.steer(game, heading_of(heading)));
     }));
     view.on_released(handler!(shared.update, |state| state.in_yard(Yard::release)));
     view.on_hint(handler!(shared.update, |state| state.in_yard(Yard::ask_for_hint)));
-    view.on_undo(handler!(shared.update, |state| state
-        .in_yard(|yard, progress| yard.play(progress, Move::Undo))));
+    view.on_undo(handler!(shared.update, |state| {
+        state.in_yard(|yard, progress| yard.play(progress, Move::Undo));
+    }));
     view.on_cell_chosen(handler!(shared.update, |state, column, row| {
         let spot = Spot { column: column as usize, row: row as usize };
         state.in_yard(|yard, progress| yard.choose(progress, spot));

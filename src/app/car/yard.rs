@@ -85,10 +85,6 @@ impl Yard {
         }
     }
 
-    pub(super) fn cancel_press(&mut self) {
-        self.press = None;
-    }
-
     pub(super) fn steer(&mut self, game: &Game, heading: Heading) {
         let next = self.cursor.step(heading).filter(|&spot| game.lot().ground().contains(spot));
         self.cursor = next.unwrap_or(self.cursor);

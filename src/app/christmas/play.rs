@@ -24,15 +24,15 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     play.on_dragged(handler!(shared.animate, |state, x, y| {
         state.at_table(|table, _| table.drag(x, y)) == Some(true)
     }));
-    play.on_pressed(
-        handler!(shared.update, |state, x, y| _ = state.at_table(|table, _| table.press(x, y)))
-    );
-    play.on_released(
-        handler!(shared.update, |state| _ = state.at_table(|table, _| table.release()))
-    );
-    play.on_cancelled(
-        handler!(shared.update, |state| _ = state.at_table(|table, _| table.cancel_press()))
-    );
+    play.on_pressed(handler!(shared.update, |state, x, y| {
+        state.at_table(|table, _| table.press(x, y));
+    }));
+    play.on_released(handler!(shared.update, |state| {
+        state.at_table(|table, _| table.release());
+    }));
+    play.on_cancelled(handler!(shared.update, |state| {
+        state.at_table(|table, _| table.cancel_press());
+    }));
     play.on_steered(handler!(shared.update, |state, heading| {
         state.at_table(|table, _| table.steer(direction_of(heading)));
     }));
@@ -40,11 +40,15 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         let cell = Cell::new(column as usize, row as usize);
         state.at_table(|table, _| table.choose(cell));
     }));
-    play.on_hint_due(handler!(shared.update, |state| _ = state.at_table(Table::show_hint)));
-    play.on_toggle_booster(
-        handler!(shared.update, |state, kind| state.toggle_booster(booster_of(kind)))
-    );
-    play.on_skip(handler!(shared.update, |state| _ = state.at_table(|table, _| table.stage.skip())));
+    play.on_hint_due(handler!(shared.update, |state| {
+        state.at_table(Table::show_hint);
+    }));
+    play.on_toggle_booster(handler!(shared.update, |state, kind| {
+        state.toggle_booster(booster_of(kind));
+    }));
+    play.on_skip(handler!(shared.update, |state| {
+        state.at_table(|table, _| table.stage.skip());
+    }));
 }
 
 fn direction_of(heading: Heading) -> Direction {

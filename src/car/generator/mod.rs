@@ -92,7 +92,7 @@ pub fn generate(blueprint: &Blueprint, recipe: &Recipe, seed: u64) -> Result<Lev
         };
         let Some(planned) = winning(&file.clone().try_into()?, &plan) else { continue };
         let tuned = match recipe.quota_moves {
-            None => tune_clear(file, planned, recipe.effort)?,
+            None => Some(tune_clear(file, planned, recipe.effort)?),
             Some(moves) => tune_quota(file, &plan, moves, recipe.effort)?,
         };
         if let Some(file) = tuned {
@@ -133,17 +133,13 @@ fn hundreds(points: i32, percent: i32) -> i32 {
     points * percent / 10_000 * 100
 }
 
-/// Two stars ask for a little of the best line's combo points, and three for half.
-fn tune_clear(
-    file: LevelFile,
-    planned: Game,
-    effort: usize,
-) -> Result<Option<LevelFile>, LevelError> {
+/// Two stars ask for none of what skill adds to the best line, and three for half of it.
+fn tune_clear(file: LevelFile, planned: Game, effort: usize) -> Result<LevelFile, LevelError> {
     let best = improved(&file.clone().try_into()?, planned, effort);
     let ledger = best.ledger();
     let skill = ledger.points(Item::Combos) + ledger.points(Item::HypercarSets) / 2;
     let plain = ledger.total() - skill;
-    Ok(Some(with_solution(file, &best, [0, plain, plain + hundreds(skill, 50)])))
+    Ok(with_solution(file, &best, [0, plain, plain + hundreds(skill, 50)]))
 }
 
 /// The quota is a share of the most that the solver can score in so many moves.
