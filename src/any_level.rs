@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::difficulty::Difficulty;
 use crate::level_file::{self, LevelError};
 use crate::{car, christmas, text};
 
@@ -69,6 +70,20 @@ impl AnyLevel {
         match self {
             Self::Christmas(level) => level.name(),
             Self::Car(level) => level.name(),
+        }
+    }
+
+    pub fn chapter(&self) -> Option<&str> {
+        match self {
+            Self::Christmas(level) => level.chapter(),
+            Self::Car(level) => level.chapter(),
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        match self {
+            Self::Christmas(level) => level.difficulty(),
+            Self::Car(level) => level.difficulty(),
         }
     }
 

@@ -113,8 +113,8 @@ pub fn within<T: PartialOrd + Display>(
     Err(LevelError::new(place, cause))
 }
 
-pub fn check_labels(name: &str, id: Option<&str>) -> Result<(), LevelError> {
-    for (field, label) in [("name", Some(name)), ("id", id)] {
+pub fn check_labels(name: &str, id: Option<&str>, chapter: Option<&str>) -> Result<(), LevelError> {
+    for (field, label) in [("name", Some(name)), ("id", id), ("chapter", chapter)] {
         if label.is_some_and(|text| !LABEL_LENGTHS.contains(&text.trim().chars().count())) {
             let cause = format!("must have 1 to {} characters", LABEL_LENGTHS.end());
             return Err(LevelError::new(field, cause));

@@ -12,6 +12,7 @@ pub mod any_level;
 pub mod app;
 pub mod car;
 pub mod christmas;
+pub mod difficulty;
 pub mod level_file;
 pub mod notation;
 pub mod platform;

@@ -7,6 +7,9 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+/// Levels are tuned on the seeds from here up, and rated on those from zero.
+pub const TUNING_SEED: u64 = 1_000_000_000;
+
 /// What the numbers are for. One seed gives each purpose an unrelated sequence.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {

@@ -9,6 +9,7 @@ use super::views::{int, limit_view, synced};
 use super::{car, christmas};
 use crate::any_level::AnyLevel;
 use crate::christmas::{HeadStart, Limit};
+use crate::difficulty::Difficulty;
 use crate::progress::Booster;
 
 #[derive(Default)]
@@ -58,6 +59,7 @@ pub fn present(window: &AppWindow, state: &State) {
     let (level, record) = (&levels[index], profile.record(&levels[index]));
     view.set_number(int(index + 1));
     view.set_name(level.name().into());
+    view.set_is_hard(level.difficulty() == Difficulty::Hard);
     view.set_stars(record.stars.into());
     view.set_best_score(int(record.best_score));
     view.set_star_scores(synced(view.get_star_scores(), level.star_scores().map(int)));

@@ -1,33 +1,67 @@
 //! The campaign maps, whose totals the home screen shows too.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{AppWindow, LevelNode, Map, Standing};
+use tinsel_traffic_ui::{AppWindow, Map, Standing, Stop, StopKind};
 
 use super::state::{Place, State};
 use super::views::{int, synced};
 use crate::any_level::GameId;
+use crate::difficulty::Difficulty;
+use crate::progress::{Campaign, Feat, Profile};
 
 pub fn present(window: &AppWindow, state: &State) {
+    if !matches!(state.place, Place::Home | Place::Map { .. }) {
+        return;
+    }
     let (map, profile) = (window.global::<Map>(), &state.progress.profile);
-    let standing = |game: GameId| {
-        let campaign = state.campaign_of(game);
-        Standing {
-            current: int(campaign.current(profile)),
-            stars: int(campaign.stars(profile)),
-            possible_stars: int(campaign.possible_stars()),
-        }
-    };
-    map.set_christmas(standing(GameId::Christmas));
-    map.set_car(standing(GameId::Car));
+    map.set_christmas(standing(state.campaign_of(GameId::Christmas), profile));
+    map.set_car(standing(state.campaign_of(GameId::Car), profile));
 
     let Place::Map { arrival, walks_on } = state.place else { return };
-    map.set_standing(standing(state.game));
-    map.set_arrival(int(arrival));
+    let campaign = state.campaign();
+    let stop_of = |level: usize| int(level + campaign.chapter_of(level) + 1);
+    map.set_standing(standing(campaign, profile));
+    map.set_current_stop(stop_of(campaign.current(profile)));
+    map.set_arrival(stop_of(arrival));
     map.set_walks_on(walks_on);
-    let nodes = state.campaign().levels().iter().enumerate().map(|(index, level)| LevelNode {
+    let stops = campaign.chapters().iter().enumerate().flat_map(|(index, chapter)| {
+        let gate = Stop {
+            kind: StopKind::Gate,
+            name: chapter.name.as_str().into(),
+            stars: int(campaign.stars_in(chapter.levels.clone(), profile)),
+            possible_stars: int(3 * chapter.levels.len()),
+            is_hard: false,
+            ..level_stop(campaign, chapter.levels.start, profile)
+        };
+        let has_prize = !campaign.is_collected(Feat::Chapter(index), profile);
+        let levels = chapter.levels.clone().map(move |level| Stop {
+            has_prize: has_prize && level + 1 == chapter.levels.end,
+            ..level_stop(campaign, level, profile)
+        });
+        std::iter::once(gate).chain(levels)
+    });
+    map.set_stops(synced(map.get_stops(), stops));
+}
+
+pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop {
+    let level = &campaign.levels()[index];
+    Stop {
+        kind: StopKind::Level,
+        chapter: int(campaign.chapter_of(index)),
+        level: int(index),
         name: level.name().into(),
         stars: profile.record(level).stars.into(),
-        is_unlocked: state.campaign().is_unlocked(index, profile),
-    });
-    map.set_levels(synced(map.get_levels(), nodes));
+        possible_stars: 3,
+        is_unlocked: campaign.is_unlocked(index, profile),
+        is_hard: level.difficulty() == Difficulty::Hard,
+        has_prize: false,
+    }
+}
+
+fn standing(campaign: &Campaign, profile: &Profile) -> Standing {
+    Standing {
+        current: int(campaign.current(profile)),
+        stars: int(campaign.stars(profile)),
+        possible_stars: int(campaign.possible_stars()),
+    }
 }

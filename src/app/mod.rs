@@ -5,9 +5,11 @@
 //! again. Each presenter module has a `connect` for its callbacks and a `present` for its
 //! properties, and none holds a rule.
 
+mod award;
 mod briefing;
 mod car;
 mod christmas;
+mod codex;
 mod effects;
 mod map;
 mod motion;
@@ -47,6 +49,7 @@ impl App {
         sprites::connect(&window);
         navigation::connect(&window, &shared);
         briefing::connect(&window, &shared);
+        codex::connect(&window, &shared);
         session::connect(&window, &shared);
         christmas::connect(&window, &shared);
         car::connect(&window, &shared);

@@ -40,7 +40,7 @@ impl State {
         match &mut self.place {
             Place::Table(table) => table.let_go(),
             Place::Yard(yard) => yard.let_go(),
-            Place::Home | Place::Map { .. } => {}
+            Place::Home | Place::Map { .. } | Place::Codex(_) => {}
         }
     }
 
@@ -60,6 +60,11 @@ impl State {
     fn back(&mut self) -> bool {
         match (self.sheet(), &mut self.place) {
             (Sheet::Victory | Sheet::Defeat, _) => self.leave_level(),
+            (Sheet::Award, _) => {
+                self.sheets.pop();
+                self.collect_award();
+            }
+            (Sheet::None, Place::Codex(_)) => self.open_map(GameKind::Car),
             (Sheet::None, Place::Home) => return false,
             (Sheet::None, Place::Map { .. }) => self.go(Place::Home),
             (Sheet::None, Place::Table(table)) => {

@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{AppWindow, Cause, Defeat, GoalView, LedgerLine, Sheet, V
 
 use super::state::{Shared, State, handler};
 use super::views::{int, limit_view, synced};
-use crate::any_level::{AnyLevel, GameId};
+use crate::any_level::AnyLevel;
 use crate::christmas::Limit;
 use crate::progress::{Attempt, Reward, Shift};
 use crate::{car, christmas};
@@ -50,8 +50,6 @@ fn present_victory(window: &AppWindow, state: &State, level: &AnyLevel, reward: 
     view.set_next_star_score(
         level.star_scores().get(usize::from(win.stars)).copied().map_or(0, int),
     );
-    let is_mastered = state.game == GameId::Christmas && state.campaign().is_mastered(profile);
-    view.set_earned_title(is_mastered && previous.stars < 3);
     view.set_ledger(synced(view.get_ledger(), ledger(state)));
     view.set_moves_used(win.fewest_moves.map_or(0, int));
     view.set_fewest_moves(profile.record(level).fewest_moves.or(win.fewest_moves).map_or(0, int));

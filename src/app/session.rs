@@ -34,7 +34,7 @@ pub fn present_motion(window: &AppWindow, state: &State) {
     window.global::<Session>().set_wants_frames(match &state.place {
         Place::Table(table) => table.is_moving(),
         Place::Yard(yard) => yard.is_moving(),
-        Place::Home | Place::Map { .. } => false,
+        Place::Home | Place::Map { .. } | Place::Codex(_) => false,
     });
 }
 
@@ -102,7 +102,7 @@ impl State {
         let is_revived = match &mut self.place {
             Place::Table(table) => table.extend(&mut self.progress),
             Place::Yard(yard) => yard.extend(&mut self.progress),
-            Place::Home | Place::Map { .. } => false,
+            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
         };
         if is_revived {
             self.sheets.clear();
@@ -114,14 +114,20 @@ impl State {
         match &mut self.place {
             Place::Table(table) => table.advance(seconds),
             Place::Yard(yard) => yard.advance(seconds, &mut self.progress),
-            Place::Home | Place::Map { .. } => false,
+            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
         }
     }
 
     /// Plays any move that is waiting, and shows the result once all of the last has been seen.
+    /// On a map, shows any award that is due.
     pub fn proceed(&mut self) {
         if !self.sheets.is_empty() {
             return;
+        }
+        if matches!(self.place, Place::Map { .. })
+            && self.campaign().award_due(&self.progress.profile).is_some()
+        {
+            return self.open(Sheet::Award);
         }
         let is_over = match &mut self.place {
             Place::Table(table) => {
@@ -133,7 +139,7 @@ impl State {
                 let outcome = self.progress.shift().map(|shift| shift.game().outcome());
                 !yard.is_busy() && outcome != Some(car::Outcome::Playing)
             }
-            Place::Home | Place::Map { .. } => false,
+            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
         };
         if is_over {
             self.open(if self.progress.reward().is_some() {

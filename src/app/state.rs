@@ -9,8 +9,9 @@ use tinsel_traffic_ui::{AppWindow, Screen, Sheet};
 use super::briefing::{self, Briefing};
 use super::car::{self, Yard};
 use super::christmas::{self, Table};
+use super::codex::{self, Codex};
 use super::notice::{self, Notice};
-use super::{Launch, map, navigation, results, session, shop};
+use super::{Launch, award, map, navigation, results, session, shop};
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
 use crate::progress::{Campaign, Progress, Store};
@@ -39,6 +40,7 @@ pub enum Place {
         arrival: usize,
         walks_on: bool,
     },
+    Codex(Codex),
     Table(Box<Table>),
     Yard(Box<Yard>),
 }
@@ -91,10 +93,15 @@ impl State {
         self.campaign_of(self.game)
     }
 
+    pub fn collect_award(&mut self) {
+        self.campaigns[self.game as usize].collect_award(&mut self.progress.profile);
+    }
+
     pub fn screen(&self) -> Screen {
         match self.place {
             Place::Home => Screen::Home,
             Place::Map { .. } => Screen::Map,
+            Place::Codex(_) => Screen::Codex,
             Place::Table(_) => Screen::Board,
             Place::Yard(_) => Screen::Lot,
         }
@@ -117,9 +124,11 @@ impl State {
 
 type Presenter = fn(&AppWindow, &State);
 
-const PRESENTERS: [Presenter; 9] = [
+const PRESENTERS: [Presenter; 11] = [
     navigation::present,
     map::present,
+    award::present,
+    codex::present,
     briefing::present,
     session::present,
     christmas::present,

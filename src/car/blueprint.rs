@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::ground::{ExitFields, Ground};
-use super::spot::Spot;
+use super::spot::{Heading, Spot};
 use super::vehicle::DECKS;
 use crate::level_file::{self, LevelError};
 
@@ -32,7 +32,7 @@ pub struct Blueprint {
     pub(super) file: BlueprintFile,
     pub(super) ground: Ground,
     /// Where vehicles may stand on each deck.
-    pub(super) floors: [BTreeSet<Spot>; DECKS],
+    floors: [BTreeSet<Spot>; DECKS],
 }
 
 impl Blueprint {
@@ -41,7 +41,7 @@ impl Blueprint {
 
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         let file: BlueprintFile = level_file::parse(text, Self::GAME)?;
-        level_file::check_labels(&file.name, None)?;
+        level_file::check_labels(&file.name, None, None)?;
         let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
         let floors = [
             ground.spots().collect(),
@@ -50,5 +50,20 @@ impl Blueprint {
         ];
         let floors = floors.map(|floor: BTreeSet<Spot>| &floor - ground.walls());
         Ok(Self { file, ground, floors })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.file.name
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// The cells of a deck that have a lane to an exit. Zero is the ground.
+    pub fn stalls(&self, deck: usize) -> impl Iterator<Item = Spot> {
+        let leads_out =
+            |spot: &Spot| Heading::ALL.iter().any(|&way| self.ground.leads_out(*spot, way));
+        self.floors.get(deck).into_iter().flatten().copied().filter(leads_out)
     }
 }

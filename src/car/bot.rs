@@ -2,8 +2,9 @@
 
 use super::fleet::VehicleId;
 use super::game::{Game, Outcome};
-use super::hint::hint_search;
+use super::hint::{guess, hint_search};
 use super::moves::Move;
+use super::planner::toward_next_set;
 use super::solver::Verdict;
 use crate::random::{Random, Stream};
 
@@ -13,6 +14,8 @@ pub enum Bot {
     Random,
     /// Drives the kind that is commonest in its bay, then among the free vehicles.
     Greedy,
+    /// Takes the shortest way to its next set, and looks no further.
+    Planner,
     /// Follows the hints, and where there is none plays greedily.
     Expert,
 }
@@ -29,6 +32,11 @@ impl Bot {
             return line.moves.first().copied();
         }
         let (lot, parked) = (game.lot(), game.traffic().parked());
+        if self == Self::Planner
+            && let Some(id) = toward_next_set(&guess(lot, parked), game.traffic(), random)
+        {
+            return lot.handle(id, parked).map(Move::Point);
+        }
         let free: Vec<VehicleId> = parked.iter().filter(|&id| lot.is_free(id, parked)).collect();
         let appeal = |id: VehicleId| {
             let model = lot.model(id);

@@ -136,6 +136,13 @@ impl Ground {
         if side.is_vertical() { self.columns } else { self.rows }
     }
 
+    /// The end of every lane, on each side.
+    pub fn kerbs(&self) -> impl Iterator<Item = (Heading, usize)> {
+        Heading::ALL
+            .into_iter()
+            .flat_map(|side| (0..self.lanes(side)).map(move |lane| (side, lane)))
+    }
+
     pub fn has_exit(&self, side: Heading, lane: usize) -> bool {
         self.exits[side as usize][lane]
     }

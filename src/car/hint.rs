@@ -23,7 +23,7 @@ pub fn hint_search(game: &Game) -> Search {
     Search::on_lot(game, Arc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
 }
 
-fn guess(lot: &Lot, parked: &Fleet) -> Lot {
+pub(super) fn guess(lot: &Lot, parked: &Fleet) -> Lot {
     let sights: Vec<Sight> = lot.ids().map(|id| lot.sight(id, parked)).collect();
     let mut counts = [0_usize; Model::COUNT];
     for id in lot.ids().filter(|id| sights[id.index()] == Sight::Plain) {

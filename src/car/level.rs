@@ -11,6 +11,7 @@ use super::ground::{ExitFields, Ground};
 use super::lot::{Lot, vehicle_error};
 use super::moves::Move;
 use super::vehicle::{Model, Vehicle};
+use crate::difficulty::Difficulty;
 use crate::level_file::{self, LevelError, MAX_SCORE, MOVE_LIMITS, within};
 use crate::notation::{join, parse_moves};
 
@@ -25,6 +26,10 @@ pub struct LevelFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chapter: Option<String>,
+    #[serde(default, skip_serializing_if = "Difficulty::is_ordinary")]
+    pub difficulty: Difficulty,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<String>,
     pub size: Vec<usize>,
@@ -65,6 +70,18 @@ impl Level {
 
     pub fn name(&self) -> &str {
         &self.file.name
+    }
+
+    pub fn chapter(&self) -> Option<&str> {
+        self.file.chapter.as_deref()
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.file.difficulty
+    }
+
+    pub fn blueprint(&self) -> Option<&str> {
+        self.file.blueprint.as_deref()
     }
 
     pub fn lot(&self) -> &Lot {
@@ -119,7 +136,7 @@ impl TryFrom<LevelFile> for Level {
     type Error = LevelError;
 
     fn try_from(file: LevelFile) -> Result<Self, LevelError> {
-        level_file::check_labels(&file.name, file.id.as_deref())?;
+        level_file::check_labels(&file.name, file.id.as_deref(), file.chapter.as_deref())?;
         within("moves", file.moves, MOVE_LIMITS)?;
         within("tow_trucks", file.tow_trucks, TOW_TRUCK_COUNTS)?;
         let goal = parse_goal(&file.goal)?;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::spot::{Heading, Spot};
 
-pub(super) const DECKS: usize = 3;
+pub const DECKS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {

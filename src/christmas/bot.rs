@@ -4,8 +4,9 @@ use super::cell::CellSet;
 use super::event::{Event, Silent, Sink};
 use super::game::{Game, Outcome};
 use super::goal::Goal;
-use super::moves::Swap;
+use super::moves::{Move, Swap};
 use super::piece::{Obstacle, Power, Tile};
+use super::wave::Cause;
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,18 +51,32 @@ pub fn best_visible_swap(game: &Game) -> Option<Swap> {
     best_swap(game, || 0)
 }
 
+/// The one of `moves` whose first wave does most for the goals.
+pub fn best_visible_move(game: &Game, moves: impl IntoIterator<Item = Move>) -> Option<Move> {
+    let worths = moves.into_iter().filter_map(|it| Some((it, appraise(game, game.cause_of(it)?))));
+    worths.max_by_key(|&(_, worth)| worth).map(|(chosen, _)| chosen)
+}
+
 /// What the best first wave on the board is worth.
 pub(super) fn best_worth(game: &Game) -> i32 {
-    game.board().legal_swaps().iter().map(|swap| appraise(game, swap)).max().unwrap_or_default()
+    game.board()
+        .legal_swaps()
+        .iter()
+        .map(|swap| appraise(game, Cause::Swap(swap)))
+        .max()
+        .unwrap_or_default()
 }
 
 fn best_swap(game: &Game, mut tie_break: impl FnMut() -> usize) -> Option<Swap> {
-    game.board().legal_swaps().iter().max_by_key(|&swap| (appraise(game, swap), tie_break()))
+    game.board()
+        .legal_swaps()
+        .iter()
+        .max_by_key(|&swap| (appraise(game, Cause::Swap(swap)), tie_break()))
 }
 
-fn appraise(game: &Game, swap: Swap) -> i32 {
+fn appraise(game: &Game, cause: Cause) -> i32 {
     let mut appraisal = Appraisal { game, presents: game.board().presents(), worth: 0 };
-    game.preview(swap, &mut appraisal);
+    game.preview(cause, &mut appraisal);
     appraisal.worth
 }
 

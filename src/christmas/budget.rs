@@ -10,7 +10,7 @@ pub enum Limit {
 }
 
 /// What a swap costs on a timed level when there is no real clock.
-const SIMULATED_SWAP_MILLIS: u32 = 2000;
+pub const SIMULATED_SWAP_MILLIS: u32 = 2000;
 const MILLIS_PER_SPARE_MOVE: u32 = 3000;
 
 impl Limit {

@@ -9,7 +9,7 @@ use super::cell::{CellSet, MAX_SIDE};
 use super::event::{Event, Sink};
 use super::goal::{Goal, Tally};
 use super::level::Level;
-use super::moves::{Move, Swap};
+use super::moves::Move;
 use super::piece::{Piece, Tile};
 use super::turn::Turn;
 use super::wave::Cause;
@@ -149,13 +149,15 @@ impl Game {
         Ok(())
     }
 
-    /// Reports what a legal swap would hit before anything falls, which is all that a player
+    /// Reports what a legal move would hit before anything falls, which is all that a player
     /// can know of it.
-    pub(super) fn preview(&self, swap: Swap, sink: &mut impl Sink) {
+    pub(super) fn preview(&self, cause: Cause, sink: &mut impl Sink) {
         let mut game = self.clone();
         let mut turn = Turn::new(&mut game, sink);
-        turn.emit(Event::Swapped(swap));
-        turn.strike(Cause::Swap(swap), 1);
+        if let Cause::Swap(swap) = cause {
+            turn.emit(Event::Swapped(swap));
+        }
+        turn.strike(cause, 1);
     }
 
     fn play_at_pace(
@@ -182,7 +184,7 @@ impl Game {
     }
 
     /// How a move starts its first wave, or `None` if it would change nothing.
-    fn cause_of(&self, chosen: Move) -> Option<Cause> {
+    pub(super) fn cause_of(&self, chosen: Move) -> Option<Cause> {
         if self.outcome != Outcome::Playing {
             return None;
         }

@@ -30,11 +30,11 @@ impl Solution {
         Ok(Self { seed, swaps: swaps.collect::<Result<_, _>>()? })
     }
 
-    /// The first of `seeds` on which the greedy bot earns three stars, with its swaps.
+    /// The first of `seeds` on which the expert bot earns three stars, with its swaps.
     pub fn search(level: &Level, seeds: impl IntoIterator<Item = u64>) -> Option<Self> {
         seeds.into_iter().find_map(|seed| {
             let mut game = Game::new(level, seed);
-            let swaps = Bot::Greedy.finish(&mut game, seed);
+            let swaps = Bot::Expert.finish(&mut game, seed);
             (game.victory(&mut Silent)?.stars == 3).then_some(Self { seed, swaps })
         })
     }

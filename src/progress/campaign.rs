@@ -1,32 +1,69 @@
 //! The shipped levels in order, and how far a player has come through them.
 
+use std::ops::Range;
+
 use include_dir::{Dir, File, include_dir};
 
 use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
+use crate::level_file::LevelError;
 
 static CHRISTMAS_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/christmas");
 static CAR_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/car");
 
 pub struct Campaign {
+    game: GameId,
     levels: Vec<AnyLevel>,
+    chapters: Vec<Chapter>,
+}
+
+/// A run of levels with the same `chapter`. Car Match calls it a district.
+pub struct Chapter {
+    pub name: String,
+    pub levels: Range<usize>,
+}
+
+/// A folder's files in order of name. Panics if one is bad, which the tests rule out.
+pub(super) fn built_in<T>(folder: &Dir<'_>, parse: fn(&[u8]) -> Result<T, LevelError>) -> Vec<T> {
+    let is_json = |file: &&File<'_>| file.path().extension().is_some_and(|end| end == "json");
+    let mut files: Vec<_> = folder.files().filter(is_json).collect();
+    files.sort_by_key(|file| file.path());
+    let read = |file: &File<'_>| {
+        parse(file.contents()).unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
+    };
+    files.into_iter().map(read).collect()
 }
 
 impl Campaign {
-    /// Panics if a level built into the program is bad, which the tests rule out.
     pub fn of(game: GameId) -> Self {
         let folder = match game {
             GameId::Christmas => &CHRISTMAS_LEVELS,
             GameId::Car => &CAR_LEVELS,
         };
-        let is_level = |file: &&File<'_>| file.path().extension().is_some_and(|end| end == "json");
-        let mut files: Vec<_> = folder.files().filter(is_level).collect();
-        files.sort_by_key(|file| file.path());
-        let levels = files.into_iter().map(|file| {
-            AnyLevel::from_bytes(file.contents())
-                .unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
+        let levels = built_in(folder, AnyLevel::from_bytes);
+        let mut end = 0;
+        let chapters = levels.chunk_by(|a, b| a.chapter() == b.chapter()).map(|run| {
+            end += run.len();
+            let name = run[0].chapter().unwrap_or_default().to_owned();
+            Chapter { name, levels: end - run.len()..end }
         });
-        Self { levels: levels.collect() }
+        Self { game, chapters: chapters.collect(), levels }
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    pub fn chapter_of(&self, level: usize) -> usize {
+        self.chapters.partition_point(|chapter| chapter.levels.end <= level)
+    }
+
+    pub fn is_complete(&self, chapter: &Chapter, profile: &Profile) -> bool {
+        self.levels[chapter.levels.clone()].iter().all(|level| profile.record(level).stars > 0)
     }
 
     pub fn levels(&self) -> &[AnyLevel] {
@@ -50,7 +87,11 @@ impl Campaign {
     }
 
     pub fn stars(&self, profile: &Profile) -> usize {
-        self.levels.iter().map(|level| usize::from(profile.record(level).stars)).sum()
+        self.stars_in(0..self.levels.len(), profile)
+    }
+
+    pub fn stars_in(&self, levels: Range<usize>, profile: &Profile) -> usize {
+        self.levels[levels].iter().map(|level| usize::from(profile.record(level).stars)).sum()
     }
 
     pub fn possible_stars(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::any_level::GameId;
 use crate::christmas::Move;
 
 /// In Car Match; the other game's hints are free.
@@ -12,6 +13,13 @@ const NEW_STAR_COINS: u32 = 10;
 const REPLAY_COINS: u32 = 5;
 const FIRST_EXTENSION_PRICE: u32 = 60;
 const EXTENSION_PRICE_RISE: u32 = 40;
+const TITLE_COINS: u32 = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub coins: u32,
+    pub boosters: Vec<Booster>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,6 +70,20 @@ impl Booster {
 pub(super) fn coins_for_win(old_stars: u8, stars: u8) -> u32 {
     let base = if old_stars == 0 { FIRST_CLEAR_COINS } else { REPLAY_COINS };
     base + NEW_STAR_COINS * u32::from(stars.saturating_sub(old_stars))
+}
+
+/// Later chapters pay more. Car Match has no boosters, and pays their worth in coins.
+pub(super) fn chapter_prize(game: GameId, chapter: usize) -> Prize {
+    let (first_coins, rise, boosters) = match game {
+        GameId::Christmas => (150, 25, 3),
+        GameId::Car => (200, 100, 0),
+    };
+    let in_turn = Booster::ALL.into_iter().cycle().skip(chapter * boosters);
+    Prize { coins: first_coins + rise * chapter as u32, boosters: in_turn.take(boosters).collect() }
+}
+
+pub(super) fn title_prize() -> Prize {
+    Prize { coins: TITLE_COINS, boosters: Booster::ALL.to_vec() }
 }
 
 pub(super) fn extension_price(already_bought: u32) -> u32 {

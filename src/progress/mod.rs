@@ -5,7 +5,9 @@
 //! the goods, and a [`Store`] writes it all together, so a save never holds half a step.
 
 mod attempt;
+mod award;
 mod campaign;
+mod codex;
 mod economy;
 mod profile;
 mod save_file;
@@ -13,8 +15,10 @@ mod shift;
 mod store;
 
 pub use attempt::Attempt;
-pub use campaign::Campaign;
-pub use economy::{Booster, HINT_PRICE, TooFewCoins};
+pub use award::{Award, Feat};
+pub use campaign::{Campaign, Chapter};
+pub use codex::{CodexEntry, codex};
+pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use profile::{LevelRecord, Profile, Reward, Settings};
 pub use shift::Shift;
 pub use store::{Recovery, Restored, Store};

@@ -1,6 +1,6 @@
 //! What lasts from level to level: stars, best scores, coins, boosters and settings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,9 @@ pub struct Profile {
     christmas: BTreeMap<String, LevelRecord>,
     #[serde(default)]
     car: BTreeMap<String, LevelRecord>,
+    /// The chapters and titles whose prizes have been collected.
+    #[serde(default)]
+    pub(super) awards: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,7 @@ impl Default for Profile {
             settings: Settings::default(),
             christmas: BTreeMap::new(),
             car: BTreeMap::new(),
+            awards: BTreeSet::new(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of Car Match, its solver and its generator. The worked examples are played through
 //! `level-tool`, in that program's tests.
 
+mod campaign;
 mod level_errors;
 mod properties;
 mod rules;
@@ -8,8 +9,14 @@ mod solving;
 #[path = "../support/mod.rs"]
 mod support;
 
-use tinsel_traffic::car::{Event, Game};
+use tinsel_traffic::car::{Bot, Event, Game, Level, Outcome};
 use tinsel_traffic::notation::parse_moves;
+
+fn outcome(level: &Level, bot: Bot, seed: u64) -> Outcome {
+    let mut game = Game::new(level);
+    bot.finish(&mut game, seed);
+    game.outcome()
+}
 
 fn play(game: &mut Game, moves: &str) -> Vec<Event> {
     let mut events = Vec::new();

@@ -8,6 +8,7 @@ use tinsel_traffic::car::{
     Blueprint, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Unbuildable, Vehicle,
     generate,
 };
+use tinsel_traffic::difficulty::Difficulty;
 
 pub fn blueprint(side: usize, exits: usize) -> Blueprint {
     let sides = [
@@ -26,10 +27,13 @@ pub fn recipe(sets: usize) -> Recipe {
     Recipe {
         name: None,
         id: None,
+        chapter: None,
+        difficulty: Difficulty::Ordinary,
         sets,
         heavy_sets: 0,
         kinds: sets,
         hold: 4,
+        choice: 6,
         upper: 0,
         hypercars: 0,
         parked_tows: 0,
@@ -38,6 +42,10 @@ pub fn recipe(sets: usize) -> Recipe {
         sightlines: false,
         slack: 5,
         quota_moves: None,
+        quota_share: 65,
+        greedy_wins: None,
+        outwits_planner: false,
+        is_for_campaign: false,
         effort: 400,
     }
 }

@@ -1,10 +1,10 @@
-//! The solver, the hints, the bots and the shipped lots.
+//! The solver, the hints and the bots.
 
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use tinsel_traffic::car::{
-    Bot, Class, Game, Goal, Level, Move, Outcome, Paint, Recipe, Search, Sight, Verdict, generate,
+    Bot, Class, Game, Item, Level, Move, Outcome, Recipe, Search, Sight, Verdict, generate,
     hint_search,
 };
 use tinsel_traffic::random::{Random, Stream};
@@ -81,7 +81,7 @@ fn the_solver_agrees_with_exhaustive_search_on_small_lots() {
 
 #[test]
 fn a_search_too_short_says_unknown_and_one_made_in_steps_says_the_same_as_one_made_at_once() {
-    let game = Game::new(&car_levels()[19]);
+    let game = Game::new(car_levels().last().unwrap());
     assert_eq!(Search::new(&game, 50).run(), Verdict::Unknown);
     let (mut search, mut steps) = (Search::new(&game, 30_000), 1);
     let verdict = loop {
@@ -138,15 +138,6 @@ fn a_hint_does_not_depend_on_what_is_hidden() {
 }
 
 #[test]
-fn the_expert_who_follows_the_hints_wins_every_shipped_lot() {
-    for level in car_levels() {
-        let mut game = Game::new(&level);
-        Bot::Expert.finish(&mut game, 0);
-        assert_eq!(game.outcome(), Outcome::Won, "{}", level.name());
-    }
-}
-
-#[test]
 fn the_greedy_bot_prefers_the_kind_in_its_bay_then_the_commonest_free_kind() {
     let vehicles = queues(&["red sedan", "blue sedan", "blue sedan"]);
     let choices = |game: &Game| -> HashSet<String> {
@@ -163,32 +154,49 @@ fn the_greedy_bot_prefers_the_kind_in_its_bay_then_the_commonest_free_kind() {
 }
 
 #[test]
-fn the_first_twenty_lots_are_proven_and_meet_every_mechanic() {
-    let levels = &car_levels()[..20];
-    let mut ids = HashSet::new();
-    for level in levels {
-        assert!(ids.insert(level.id().unwrap()) && level.solution().is_some());
-        assert_eq!(level.verify(), Ok(()), "{}", level.name());
-        let slack = level.moves() as isize - level.lot().vehicles().len() as isize;
-        assert!(if level.goal() == Goal::Clear { (3..=6).contains(&slack) } else { slack < 0 });
+fn the_planner_takes_the_fewest_drives_to_a_set() {
+    // Blue has more free vehicles, but its third is behind two others.
+    let vehicles = format!(
+        "{},f2 blue sedan east,f3 blue sedan east,\
+         d4 blue sedan east,e4 pink sedan east,f4 green sedan east,\
+         a5 pink sedan east,b5 green sedan east,c5 pink sedan east,d5 green sedan east",
+        queues(&["red sedan"])
+    );
+    let game = Game::new(&lot(&vehicles, json!({})));
+    for seed in 0..10 {
+        let choice = |bot: Bot| bot.choose(&game, &mut Random::new(seed, Stream::Bot)).unwrap();
+        assert_eq!(choice(Bot::Planner).to_string(), "f1");
+        assert_ne!(choice(Bot::Greedy).to_string(), "f1");
     }
-    let vehicles: Vec<_> = levels.iter().flat_map(|level| level.lot().vehicles()).collect();
-    let models =
-        vehicles.iter().map(|vehicle| vehicle.model.to_string()).collect::<Vec<_>>().join(" ");
-    for word in Class::ALL
-        .map(Class::name)
-        .into_iter()
-        .chain(Paint::ALL.map(Paint::name))
-        .chain(["hypercar", "tow"])
-    {
-        assert!(models.contains(word), "{word}");
+}
+
+#[test]
+fn no_win_without_a_combo_scores_more_than_the_ceiling() {
+    let mut plain_wins = 0;
+    for seed in 0..400 {
+        let level = small_lot(seed);
+        for bot in [Bot::Random, Bot::Greedy, Bot::Planner] {
+            let mut game = Game::new(&level);
+            bot.finish(&mut game, seed);
+            if game.outcome() == Outcome::Won && game.ledger().points(Item::Combos) == 0 {
+                assert!(game.ledger().total() <= level.most_without_combos(), "seed {seed}");
+                plain_wins += 1;
+            }
+        }
     }
-    assert!(vehicles.iter().any(|it| it.has_cargo) && vehicles.iter().any(|it| it.deck == 2));
-    let features: [fn(&Level) -> bool; 4] = [
-        |level| level.lot().has_sightlines(),
-        |level| level.tow_trucks() > 0,
-        |level| level.goal() != Goal::Clear,
-        |level| level.lot().ground().spots().count() == 144,
-    ];
-    assert!(features.into_iter().all(|feature| levels.iter().any(feature)));
+    assert!(plain_wins >= 50, "{plain_wins}");
+    assert_eq!(lot(&queues(&["red sedan"]), json!({})).most_without_combos(), 5200);
+}
+
+#[test]
+fn a_lot_is_repainted_until_the_bots_find_it_as_hard_as_was_asked() {
+    let wins = |recipe: Recipe, bot: Bot| {
+        let level = generate(&blueprint(6, 0), &Recipe { choice: 3, ..recipe }, 1).unwrap();
+        (0..100).filter(|&seed| crate::outcome(&level, bot, seed) == Outcome::Won).count()
+    };
+    for percent in [20, 80] {
+        let recipe = Recipe { greedy_wins: Some(percent), kinds: 7, ..recipe(9) };
+        assert!(wins(recipe, Bot::Greedy).abs_diff(percent.into()) <= 15, "{percent}");
+    }
+    assert!(wins(Recipe { outwits_planner: true, hold: 6, ..recipe(11) }, Bot::Planner) <= 25);
 }

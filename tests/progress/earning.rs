@@ -4,8 +4,8 @@ use tinsel_traffic::christmas::{HeadStart, Limit, Refused, Silent};
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::{Booster, Campaign, Profile, Progress, TooFewCoins};
 
+use crate::support::win;
 use crate::support::{drawn, level, lot, notation, queues};
-use crate::win;
 
 const BOTH: HeadStart = HeadStart { rainbow: true, extra_moves: true };
 

@@ -6,13 +6,14 @@ use std::{fs, io, thread};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Goal, Limit, Silent};
 use tinsel_traffic::platform::{Folder, Storage};
-use tinsel_traffic::progress::{Booster, LevelRecord, Progress, Recovery, Restored, Store};
+use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress, Recovery, Restored, Store};
 
 use crate::support::{RANDOM, christmas_levels, level, lot, notation, queues};
-use crate::{follow_solution, win};
+use crate::support::{follow_solution, win};
 
 const SAVE: &str = "save.json";
 const COPY: &str = "save.backup.json";
@@ -242,6 +243,21 @@ fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
     assert_eq!(reading(&progress), (10, 4, 0));
     store.save(&progress).unwrap();
     assert_eq!(open(folder.path()).1, progress);
+}
+
+/// Renaming a chapter would pay its prize a second time.
+#[test]
+fn the_version_1_fixture_of_awards_still_names_every_prize() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-awards.json"))
+        .unwrap();
+    let (_, progress, told) = open(folder.path());
+    assert_eq!(told, None);
+    for (game, chapters) in [(GameId::Christmas, 10), (GameId::Car, 8)] {
+        let campaign = Campaign::of(game);
+        let mut feats = (0..chapters).map(Feat::Chapter).chain([Feat::Title]);
+        assert!(feats.all(|feat| campaign.is_collected(feat, &progress.profile)));
+    }
 }
 
 #[test]

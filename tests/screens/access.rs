@@ -6,9 +6,10 @@ use i_slint_backend_testing::{ElementHandle, ElementQuery};
 use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car::Spot;
 
-use crate::player::{Player, shipped};
+use crate::player::{Player, folder_after, shipped};
 use crate::support::{car_levels, lot, queues};
 
 const SIZES: [(f32, f32); 5] =
@@ -20,6 +21,10 @@ fn label(element: &ElementHandle) -> String {
 
 fn is_cell(element: &ElementHandle) -> bool {
     label(element).parse::<Spot>().is_ok()
+}
+
+fn is_blueprint(element: &ElementHandle) -> bool {
+    element.type_name().is_some_and(|name| name == "Card")
 }
 
 /// Calls `inspect` on each screen and dialog.
@@ -44,11 +49,29 @@ fn tour(inspect: impl Fn(&Player)) {
         inspect(&player);
     }
     inspect(&Player::trying(shipped(20)));
-    for step in ["Give up", "Home", "Play Car Match", "Play level 1", "Play", "Pause"] {
+    let route = [
+        "Give up",
+        "Home",
+        "Play Car Match",
+        "Blueprint Codex",
+        "Corner Shop",
+        "Close",
+        "Map",
+        "Play level 1",
+        "Play",
+        "Pause",
+    ];
+    for step in route {
         player.tap(step);
         inspect(&player);
     }
-    inspect(&Player::trying(car_levels().remove(19)));
+    inspect(&Player::trying(car_levels().pop().unwrap()));
+    let folder = folder_after(GameId::Christmas, 20, false);
+    let player = Player::with_folder(folder.path());
+    for step in ["Play Christmas Match 3", "Collect"] {
+        player.tap(step);
+        inspect(&player);
+    }
     for moves in [2, 3] {
         let player =
             Player::trying(lot(&queues(&["red sedan"]), json!({"moves": moves, "tow_trucks": 1})));
@@ -77,7 +100,7 @@ fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
                     !name.is_empty() && size.width.min(size.height) >= least,
                     "{name} is {size:?}"
                 );
-                let scrolls = name.starts_with("Level ");
+                let scrolls = name.starts_with("Level ") || is_blueprint(&button);
                 let is_inside = corner.x >= 0.0
                     && corner.x + size.width <= width
                     && (scrolls || corner.y >= 0.0 && corner.y + size.height <= height);

@@ -47,7 +47,7 @@ fn a_level_is_won_from_the_map_and_its_stars_are_there_after_a_restart() {
     drop(player);
 
     let player = Player::with_folder(folder.path());
-    assert!(player.sees("Christmas Match 3: 3 of 60 stars"));
+    assert!(player.sees("Christmas Match 3: 3 of 600 stars"));
     assert_eq!(player.description("Shop"), "155 coins");
     player.tap("Play Christmas Match 3");
     assert_eq!(player.description("Level 1"), "First Snowfall, 3 of 3 stars");
@@ -62,7 +62,7 @@ fn a_kill_during_the_winning_move_keeps_the_win() {
     play_first_levels_solution(&player);
     assert!(!player.sees("Level complete!"));
     drop(player);
-    assert!(Player::with_folder(folder.path()).sees("Christmas Match 3: 3 of 60 stars"));
+    assert!(Player::with_folder(folder.path()).sees("Christmas Match 3: 3 of 600 stars"));
 }
 
 #[test]

@@ -69,7 +69,8 @@ fn a_lot_is_cleared_from_the_map_across_a_kill_and_its_stars_are_kept() {
 
     let player = Player::with_folder(folder.path());
     assert!(
-        player.sees("Car Match: 3 of 60 stars") && player.sees("Christmas Match 3: 0 of 60 stars")
+        player.sees("Car Match: 3 of 360 stars")
+            && player.sees("Christmas Match 3: 0 of 600 stars")
     );
     assert_eq!(player.description("Shop"), "155 coins");
 }

@@ -7,13 +7,15 @@ use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, mock_
 use serde_json::Value;
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
-use tinsel_traffic::any_level::AnyLevel;
+use tempfile::{TempDir, tempdir};
+use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
 use tinsel_traffic::platform::{Folder, Memory};
-use tinsel_traffic_ui::Session;
+use tinsel_traffic::progress::{Campaign, Progress, Store};
+use tinsel_traffic_ui::{Session, Shell};
 
-use crate::support::{christmas_levels, drawn, level};
+use crate::support::{christmas_levels, drawn, level, win_any};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -27,6 +29,20 @@ pub struct Player {
 
 pub fn shipped(number: usize) -> Level {
     christmas_levels().remove(number - 1)
+}
+
+/// A save in which the first `count` levels have three stars.
+pub fn folder_after(game: GameId, count: usize, collects_awards: bool) -> TempDir {
+    let (folder, campaign, mut progress) =
+        (tempdir().unwrap(), Campaign::of(game), Progress::default());
+    for level in &campaign.levels()[..count] {
+        win_any(&mut progress, level);
+        if collects_awards {
+            campaign.collect_award(&mut progress.profile);
+        }
+    }
+    Store::open(Box::new(Folder::new(folder.path()))).0.save(&progress).unwrap();
+    folder
 }
 
 impl Player {
@@ -105,6 +121,14 @@ impl Player {
         ElementQuery::from_root(self.app.window())
             .match_accessible_role(AccessibleRole::Button)
             .find_all()
+    }
+
+    pub fn count(&self, component: &str) -> usize {
+        ElementQuery::from_root(self.app.window()).match_inherits(component).find_all().len()
+    }
+
+    pub fn coins(&self) -> i32 {
+        self.app.window().global::<Shell>().get_coins()
     }
 
     /// What each cell holds, as a screen reader would say it.

@@ -4,6 +4,7 @@ mod access;
 mod board;
 mod journeys;
 mod lot;
+mod maps;
 mod player;
 mod sources;
 #[path = "../support/mod.rs"]

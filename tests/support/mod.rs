@@ -5,8 +5,8 @@
 use serde_json::{Value, json};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
-use tinsel_traffic::christmas::{Event, Game, Level, Move};
-use tinsel_traffic::progress::Campaign;
+use tinsel_traffic::christmas::{Event, Game, HeadStart, Level, Move, Silent};
+use tinsel_traffic::progress::{Campaign, Progress};
 
 /// Its one legal swap, g7-g6, is out of the way of what tests draw.
 pub const BACKGROUND: [&str; 7] = [
@@ -82,6 +82,31 @@ pub fn christmas_levels() -> Vec<Level> {
 
 pub fn car_levels() -> Vec<car::Level> {
     Campaign::of(GameId::Car).levels().iter().filter_map(AnyLevel::as_car).cloned().collect()
+}
+
+/// Plays the first `count` swaps of a level's stored solution.
+pub fn follow_solution(progress: &mut Progress, level: &Level, count: usize) {
+    let solution = level.solution().unwrap();
+    progress.start(level.clone(), solution.seed, HeadStart::default());
+    for &swap in solution.swaps.iter().take(count) {
+        progress.play(swap.into(), &mut Silent).unwrap();
+    }
+}
+
+pub fn win(progress: &mut Progress, level: &Level) {
+    follow_solution(progress, level, usize::MAX);
+}
+
+pub fn win_any(progress: &mut Progress, level: &AnyLevel) {
+    match level {
+        AnyLevel::Christmas(level) => win(progress, level),
+        AnyLevel::Car(level) => {
+            progress.start_shift((**level).clone());
+            for &chosen in level.solution().unwrap() {
+                progress.drive(chosen, &mut |_| {}).unwrap();
+            }
+        }
+    }
 }
 
 pub fn level(board: &[impl AsRef<str>], fields: Value) -> Level {

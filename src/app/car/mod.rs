@@ -14,4 +14,5 @@ mod yard;
 
 pub use looks::{goal_view, ledger_lines, new_features};
 pub use lot::{connect, present, present_motion};
+pub use paving::kerbs;
 pub use yard::Yard;

@@ -34,24 +34,7 @@ pub fn draw(ground: &Ground) -> Image {
         let (x, y) = (spot.column * UNIT + 4, spot.row * UNIT + 4);
         format!(r##"<use href="#stall" x="{x}" y="{y}"/>"##)
     });
-    let lanes = Heading::ALL
-        .into_iter()
-        .flat_map(|side| (0..ground.lanes(side)).map(move |lane| (side, lane)));
-    let kerbs = lanes.map(|(side, lane)| {
-        let along = lane * UNIT + UNIT / 2;
-        let (x, y) = match side {
-            Heading::North => (along, 0),
-            Heading::East => (width, along),
-            Heading::South => (along, height),
-            Heading::West => (0, along),
-        };
-        let kind = if ground.has_exit(side, lane) { "exit" } else { "barrier" };
-        format!(
-            r##"<use href="#{kind}" transform="translate({x} {y}) rotate({})"/>"##,
-            bearing(side)
-        )
-    });
-    let parts: String = bands.into_iter().chain(stalls).chain(kerbs).collect();
+    let parts: String = bands.into_iter().chain(stalls).chain(kerbs(ground, UNIT)).collect();
     let (outer_width, outer_height) = (width + 2 * UNIT, height + 2 * UNIT);
     // An exit and a barrier differ in shape as well as in colour. Both are drawn facing east.
     let svg = format!(
@@ -65,4 +48,22 @@ pub fn draw(ground: &Ground) -> Image {
         </defs>{parts}</svg>"##
     );
     Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default()
+}
+
+/// Places the SVG's own `#exit` or `#barrier` at the end of every lane.
+pub fn kerbs(ground: &Ground, unit: usize) -> impl Iterator<Item = String> {
+    ground.kerbs().map(move |(side, lane)| {
+        let along = lane * unit + unit / 2;
+        let (x, y) = match side {
+            Heading::North => (along, 0),
+            Heading::East => (ground.columns() * unit, along),
+            Heading::South => (along, ground.rows() * unit),
+            Heading::West => (0, along),
+        };
+        let kind = if ground.has_exit(side, lane) { "exit" } else { "barrier" };
+        format!(
+            r##"<use href="#{kind}" transform="translate({x} {y}) rotate({})"/>"##,
+            bearing(side)
+        )
+    })
 }

@@ -1,8 +1,10 @@
 //! Finding level files, and naming them in errors.
 
 use std::fmt::Display;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::car::Blueprint;
 use tinsel_traffic::level_file::{self, LevelError};
@@ -22,6 +24,15 @@ pub fn load(path: &Path) -> Result<AnyLevel, String> {
     AnyLevel::load(path).map_err(|error| blame(path, error))
 }
 
+/// The file is replaced whole or not at all.
+pub fn write(path: &Path, text: &str) -> Result<(), String> {
+    let written = AtomicWriteFile::open(path).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    });
+    written.map_err(|error| format!("file: cannot be written: {error}"))
+}
+
 /// Loads each named file, and every `.json` file below each named folder.
 pub fn load_all(paths: &[PathBuf]) -> Vec<Result<Loaded, String>> {
     let load = |path: PathBuf| match level_or_blueprint(&path) {
@@ -29,6 +40,18 @@ pub fn load_all(paths: &[PathBuf]) -> Vec<Result<Loaded, String>> {
         Err(error) => Err(blame(&path, error)),
     };
     paths.iter().flat_map(|path| expand(path)).map(|file| file.and_then(load)).collect()
+}
+
+/// The levels among them, and a line for each file that could not be loaded.
+pub fn load_levels(paths: &[PathBuf]) -> (Vec<(PathBuf, AnyLevel)>, Vec<String>) {
+    let (mut levels, mut problems) = (Vec::new(), Vec::new());
+    for loaded in load_all(paths) {
+        match loaded {
+            Ok(Loaded { path, level }) => levels.extend(level.map(|level| (path, level))),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    (levels, problems)
 }
 
 fn level_or_blueprint(path: &Path) -> Result<Option<AnyLevel>, LevelError> {

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use serde_json::Value;
-use tinsel_traffic::car::{Blueprint, Level, Recipe, Unbuildable, generate};
+use tinsel_traffic::car::{Blueprint, Recipe, Unbuildable, generate};
+use tinsel_traffic::difficulty::Difficulty;
 use tinsel_traffic::level_file;
 
 use crate::files::blame;
+use crate::layout::lay_out;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,6 +22,12 @@ pub struct Options {
     /// The level's permanent id
     #[arg(long)]
     id: Option<String>,
+    /// The district that the level belongs to
+    #[arg(long)]
+    chapter: Option<String>,
+    /// The level's part in its campaign: opening, breather, ordinary or hard
+    #[arg(long, default_value = "ordinary", value_parser = |word: &str| serde_json::from_value::<Difficulty>(word.into()))]
+    difficulty: Difficulty,
     /// Sets of three vehicles
     #[arg(long, default_value_t = 4, value_name = "N")]
     sets: usize,
@@ -33,7 +40,10 @@ pub struct Options {
     /// The most vehicles that the planned line keeps in the bay, 2 to 6
     #[arg(long, default_value_t = 4, value_name = "N")]
     hold: usize,
-    /// Vehicles on the blueprint's upper decks
+    /// About how many vehicles are free at a time
+    #[arg(long, default_value_t = 6, value_name = "N")]
+    choice: usize,
+    /// Stalls to fill on the blueprint's upper decks
     #[arg(long, default_value_t = 0, value_name = "N")]
     upper: usize,
     /// Wildcard vehicles
@@ -57,6 +67,18 @@ pub struct Options {
     /// Make a quota level with this many moves
     #[arg(long, value_name = "N")]
     quota_moves: Option<u32>,
+    /// The quota, as a share of the most that the solver can score
+    #[arg(long, default_value_t = 65, value_name = "PERCENT", requires = "quota_moves")]
+    quota_share: u8,
+    /// Repaint the lot, or lower its quota, until the greedy bot wins about this often
+    #[arg(long, value_name = "PERCENT")]
+    greedy_wins: Option<u8>,
+    /// Repaint the lot until looking one set ahead is not enough to clear it
+    #[arg(long)]
+    outwit_planner: bool,
+    /// Keep only a lot where three stars need a combo, and which the expert wins
+    #[arg(long)]
+    campaign: bool,
     /// Positions that the solver may look at when it sets the stars
     #[arg(long, default_value_t = 1_000_000, value_name = "N")]
     effort: usize,
@@ -69,10 +91,13 @@ pub fn run(options: Options) -> Result<String, String> {
     let recipe = Recipe {
         name: options.name,
         id: options.id,
+        chapter: options.chapter,
+        difficulty: options.difficulty,
         sets: options.sets,
         heavy_sets: options.heavy_sets,
         kinds: options.kinds.unwrap_or(options.sets.min(12)),
         hold: options.hold,
+        choice: options.choice,
         upper: options.upper,
         hypercars: options.hypercars,
         parked_tows: options.parked_tows,
@@ -81,30 +106,15 @@ pub fn run(options: Options) -> Result<String, String> {
         sightlines: options.sightlines,
         slack: options.slack,
         quota_moves: options.quota_moves,
+        quota_share: options.quota_share,
+        greedy_wins: options.greedy_wins,
+        outwits_planner: options.outwit_planner,
+        is_for_campaign: options.campaign,
         effort: options.effort,
     };
     let level = generate(&blueprint, &recipe, options.seed).map_err(|error| match error {
-        Unbuildable::NoRoom => blame(path, error),
+        Unbuildable::NoRoom { .. } | Unbuildable::NoneFit => blame(path, error),
         Unbuildable::Recipe(_) | Unbuildable::Level(_) => crate::bad_usage("recipe", error),
     })?;
-    lay_out(&level).map_err(|error| error.to_string())
-}
-
-/// A field to a line, and a vehicle to a line, so that the file is easy to edit.
-fn lay_out(level: &Level) -> serde_json::Result<String> {
-    const ORDER: &str = "version game id name blueprint size exits walls tow_trucks sightlines \
-                         moves goal stars vehicles solution";
-    let fields = serde_json::to_value(level)?;
-    let line = |name: &str| {
-        let text = match fields.get(name)? {
-            Value::Array(vehicles) if name == "vehicles" => {
-                let lines: Vec<String> =
-                    vehicles.iter().map(|vehicle| format!("    {vehicle}")).collect();
-                format!("[\n{}\n  ]", lines.join(",\n"))
-            }
-            value => value.to_string(),
-        };
-        Some(format!("  \"{name}\": {text}"))
-    };
-    Ok(format!("{{\n{}\n}}\n", ORDER.split(' ').filter_map(line).collect::<Vec<_>>().join(",\n")))
+    lay_out(&level)
 }

@@ -3,12 +3,18 @@
 //! Exit status: 0 fine, 1 a bad level or a failed check, 2 bad usage.
 
 mod bench;
+mod chart;
 mod check;
+mod curve;
+mod economy;
 mod files;
 mod generate;
+mod layout;
 mod play;
 mod rate;
+mod rating;
 mod solve;
+mod tune;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -34,10 +40,14 @@ enum Command {
     Play(play::Options),
     /// Measure how often the bots win, and what they score
     Rate(rate::Options),
+    /// Set Christmas levels' limits, stars and solutions from the expert's games
+    Tune(tune::Options),
     /// Find the best line for a car level, or a three-star seed for a Christmas one
     Solve(solve::Options),
     /// Fill a blueprint with a solvable lot, and print the level
     Generate(generate::Options),
+    /// Send greedy players through the campaigns, and report what they earn and spend
+    Economy(economy::Options),
     /// Measure the speed of the rules on one thread
     Bench(bench::Options),
 }
@@ -72,8 +82,10 @@ fn main() -> ExitCode {
         Command::Check(options) => check::run(&options),
         Command::Play(options) => play::run(&options).into(),
         Command::Rate(options) => rate::run(&options),
+        Command::Tune(options) => tune::run(&options),
         Command::Solve(options) => solve::run(&options).into(),
         Command::Generate(options) => generate::run(options).into(),
+        Command::Economy(options) => economy::run(&options).into(),
         Command::Bench(options) => bench::run(&options).into(),
     };
     // A reader such as `head` may close the pipe early, which is no fault.

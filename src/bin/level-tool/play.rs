@@ -29,10 +29,12 @@ pub struct Options {
     json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum BotName {
     Random,
     Greedy,
+    /// Car Match only
+    Planner,
     Expert,
 }
 
@@ -41,6 +43,7 @@ impl BotName {
         match self {
             Self::Random => christmas::Bot::Random,
             Self::Greedy => christmas::Bot::Greedy,
+            Self::Planner => crate::bad_usage("--bot", "the planner plays only Car Match"),
             Self::Expert => christmas::Bot::Expert,
         }
     }
@@ -49,6 +52,7 @@ impl BotName {
         match self {
             Self::Random => car::Bot::Random,
             Self::Greedy => car::Bot::Greedy,
+            Self::Planner => car::Bot::Planner,
             Self::Expert => car::Bot::Expert,
         }
     }

@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<String, String> {
 
 fn solve_christmas(level: &christmas::Level, games: u64) -> Result<Found, String> {
     let solution = Solution::search(level, 0..games)
-        .ok_or_else(|| format!("stars: the greedy bot earned three in none of {games} games"))?;
+        .ok_or_else(|| format!("stars: the expert earned three in none of {games} games"))?;
     Ok(Found(
         json!({"solution": solution.to_string(), "solution_seed": solution.seed}),
         format!("{solution}\nthree stars with seed {}\n", solution.seed),

@@ -15,6 +15,13 @@ pub fn check(recipe: &Recipe) -> Result<(), &'static str> {
         ),
         (kinds == 1 && heavy_sets > 0 && heavy_sets < sets, "light and heavy sets need two kinds"),
         (!(2..=6).contains(&hold), "hold must be from 2 to 6"),
+        (!(1..=50).contains(&recipe.choice), "choice must be from 1 to 50"),
+        (!(1..=100).contains(&recipe.quota_share), "the quota's share must be from 1 to 100"),
+        (recipe.greedy_wins > Some(100), "the greedy bot cannot win more than 100%"),
+        (
+            recipe.outwits_planner && recipe.quota_moves.is_some(),
+            "only a lot to be cleared can outwit the planner",
+        ),
         (
             hypercars.max(parked_tows) > 12,
             "there can be at most 12 hypercars and 12 parked tow trucks",

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::christmas::{Color, Goal};
+use crate::difficulty::Difficulty;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,6 +13,10 @@ pub struct LevelFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chapter: Option<String>,
+    #[serde(default, skip_serializing_if = "Difficulty::is_ordinary")]
+    pub difficulty: Difficulty,
     #[serde(default = "all_colors")]
     pub colors: usize,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -14,6 +14,7 @@ use super::goal::{Goal, Tally};
 use super::piece::Piece;
 use super::solution::Solution;
 use super::token::Drawing;
+use crate::difficulty::Difficulty;
 use crate::level_file::{self, LevelError};
 use crate::random::{Random, Stream};
 
@@ -44,6 +45,14 @@ impl Level {
         &self.file.name
     }
 
+    pub fn chapter(&self) -> Option<&str> {
+        self.file.chapter.as_deref()
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.file.difficulty
+    }
+
     pub fn colors(&self) -> usize {
         self.file.colors
     }
@@ -62,6 +71,24 @@ impl Level {
 
     pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
+    }
+
+    pub fn with_limit(&self, limit: Limit) -> Result<Self, LevelError> {
+        let (moves, seconds) = match limit {
+            Limit::Moves(moves) => (Some(moves), None),
+            Limit::Seconds(seconds) => (None, Some(seconds)),
+        };
+        LevelFile { moves, seconds, ..self.file.clone() }.try_into()
+    }
+
+    pub fn with_stars(&self, scores: [u64; 3]) -> Result<Self, LevelError> {
+        LevelFile { stars: scores.to_vec(), ..self.file.clone() }.try_into()
+    }
+
+    pub fn with_solution(mut self, solution: Solution) -> Self {
+        self.file.solution = Some(solution.to_string());
+        self.file.solution_seed = Some(solution.seed);
+        Self { solution: Some(solution), ..self }
     }
 
     pub(super) fn random_cells(&self) -> CellSet {
@@ -98,7 +125,7 @@ impl TryFrom<LevelFile> for Level {
     type Error = LevelError;
 
     fn try_from(file: LevelFile) -> Result<Self, LevelError> {
-        level_file::check_labels(&file.name, file.id.as_deref())?;
+        level_file::check_labels(&file.name, file.id.as_deref(), file.chapter.as_deref())?;
         let limit = checks::limit(&file)?;
         let star_scores = level_file::star_scores(&file.stars)?;
         let drawing = checks::drawing(&file)?;

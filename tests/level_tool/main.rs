@@ -1,5 +1,7 @@
 //! `level-tool` as a designer's script sees it.
 
+mod measuring;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::fs;
@@ -186,7 +188,8 @@ fn golden_traces_are_unchanged() {
 
 #[test]
 fn the_worked_car_examples_give_their_traces() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("fixtures/car-cases.json")).unwrap();
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/car-cases.json")).unwrap();
     assert_eq!(cases.len(), 6);
     let folder = tempdir().unwrap();
     for case in cases {
@@ -224,7 +227,7 @@ fn what_cannot_be_generated_or_solved_is_said_plainly() {
         run(project(), &["generate", "levels/blueprints/corner-shop.json", "--sets", "6"]);
     assert!(
         crowded.status == 1
-            && crowded.stderr.contains("corner-shop.json: recipe: no lot was found")
+            && crowded.stderr.contains("corner-shop.json: recipe: its vehicles do not fit")
     );
     for flag in ["--hold=7", "--sets=0", "--tow-trucks=100", "--name="] {
         assert_eq!(
@@ -246,7 +249,7 @@ fn what_cannot_be_generated_or_solved_is_said_plainly() {
 
 #[test]
 fn the_manuals_example_levels_pass_check() {
-    let (manual, folder) = (include_str!("../docs/level-files.md"), tempdir().unwrap());
+    let (manual, folder) = (include_str!("../../docs/level-files.md"), tempdir().unwrap());
     for (index, rest) in manual.split("```json").skip(1).enumerate() {
         fs::write(folder.path().join(format!("{index}.json")), rest.split("```").next().unwrap())
             .unwrap();

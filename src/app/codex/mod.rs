@@ -1,0 +1,70 @@
+//! The Blueprint Codex screen, and the page of one blueprint.
+
+mod plan;
+
+use slint::{ComponentHandle, Image};
+use tinsel_traffic_ui::{self as ui, AppWindow, BlueprintView, Sheet};
+
+use super::map::level_stop;
+use super::state::{Place, Shared, State, handler};
+use super::views::{int, synced};
+use crate::car::DECKS;
+use crate::progress::{Campaign, CodexEntry, codex};
+
+pub struct Codex {
+    /// Each with its plan, which is drawn once.
+    entries: Vec<(CodexEntry, Image)>,
+    page: usize,
+}
+
+impl Codex {
+    fn new(campaign: &Campaign) -> Self {
+        let with_plan = |entry: CodexEntry| {
+            let plan = plan::draw(&entry.blueprint);
+            (entry, plan)
+        };
+        Self { entries: codex(campaign).into_iter().map(with_plan).collect(), page: 0 }
+    }
+}
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    let view = window.global::<ui::Codex>();
+    view.on_open(handler!(shared.update, |state| {
+        state.go(Place::Codex(Codex::new(state.campaign())));
+    }));
+    view.on_open_page(handler!(shared.update, |state, index| {
+        if let Place::Codex(codex) = &mut state.place {
+            codex.page = index as usize;
+            state.open(Sheet::Blueprint);
+        }
+    }));
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    let Place::Codex(codex) = &state.place else { return };
+    let view = window.global::<ui::Codex>();
+    let blueprints = codex.entries.iter().map(|(entry, plan)| blueprint_view(state, entry, plan));
+    view.set_blueprints(synced(view.get_blueprints(), blueprints));
+    let Some((entry, plan)) = codex.entries.get(codex.page) else { return };
+    view.set_page(blueprint_view(state, entry, plan));
+    let stop = |&index: &usize| level_stop(state.campaign(), index, &state.progress.profile);
+    view.set_levels(synced(view.get_levels(), entry.levels.iter().map(stop)));
+}
+
+fn blueprint_view(state: &State, entry: &CodexEntry, plan: &Image) -> BlueprintView {
+    let (blueprint, ground) = (&entry.blueprint, entry.blueprint.ground());
+    let levels = || entry.levels.iter().map(|&index| &state.campaign().levels()[index]);
+    let stalls = || (0..DECKS).map(|deck| blueprint.stalls(deck).count());
+    BlueprintView {
+        name: blueprint.name().into(),
+        district: levels().find_map(|level| level.chapter()).unwrap_or_default().into(),
+        plan: plan.clone(),
+        columns: int(ground.columns()),
+        rows: int(ground.rows()),
+        stalls: int(stalls().sum::<usize>()),
+        exits: int(ground.kerbs().filter(|&(side, lane)| ground.has_exit(side, lane)).count()),
+        decks: int(stalls().filter(|&count| count > 0).count()),
+        stars: levels().map(|level| i32::from(state.progress.profile.record(level).stars)).sum(),
+        possible_stars: int(3 * entry.levels.len()),
+    }
+}

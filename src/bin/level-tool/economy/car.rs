@@ -1,0 +1,43 @@
+//! One try at a car level.
+
+use tinsel_traffic::car::{Bot, Game, Level, Move, Outcome, Verdict, hint_search};
+use tinsel_traffic::progress::Shift;
+
+use super::Player;
+
+const HINTS_A_TRY: usize = 4;
+/// Playing on is worth its price with no more than this many vehicles to go.
+const NEARLY_CLEAR: usize = 9;
+
+impl Player {
+    /// With help, it repeats the opening that it has learnt, and learns a little more from hints.
+    pub(super) fn try_lot(&mut self, level: &Level, wants_help: bool) {
+        self.progress.start_shift(level.clone());
+        let known = if wants_help { self.lessons.clone() } else { Vec::new() };
+        let (mut known, mut hints) = (known.into_iter(), if wants_help { HINTS_A_TRY } else { 0 });
+        while let Some(game) = self.progress.shift().map(Shift::game).cloned() {
+            let step = if game.outcome() == Outcome::Playing {
+                let chosen = (known.next())
+                    .or_else(|| self.learn(&game, &mut hints))
+                    .or_else(|| Bot::Greedy.choose(&game, &mut self.random));
+                chosen.map(|chosen| self.progress.drive(chosen, &mut |_| {}))
+            } else {
+                let is_worth_help = wants_help && game.traffic().parked().len() <= NEARLY_CLEAR;
+                is_worth_help.then(|| self.progress.extend_shift(&mut |_| {}))
+            };
+            if step != Some(Ok(())) {
+                return;
+            }
+        }
+    }
+
+    /// Buys a hint, unless this try has had its share, or has gone without one already.
+    fn learn(&mut self, game: &Game, hints: &mut usize) -> Option<Move> {
+        let left = std::mem::take(hints).checked_sub(1)?;
+        let Verdict::Won(line) = hint_search(game).run() else { return None };
+        self.progress.profile.buy_hint().ok()?;
+        *hints = left;
+        self.lessons.extend(line.moves.first());
+        line.moves.first().copied()
+    }
+}

@@ -1,0 +1,133 @@
+//! `level-tool tune`
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressBar;
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::christmas::{Level, Limit, Solution};
+use tinsel_traffic::random::TUNING_SEED;
+
+use crate::Report;
+use crate::curve::{aim, christmas_faults};
+use crate::files::{blame, load_levels, write};
+use crate::layout::lay_out;
+use crate::play::BotName;
+use crate::rating::{Rating, endings};
+
+const MOST_SWAPS: u32 = 70;
+const SOLUTION_TRIES: u64 = 2000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Christmas level files, or folders to search for them. Each is rewritten.
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Games for each limit that is tried
+    #[arg(long, default_value_t = 400, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The expert's win rate to aim for [default: by the level's difficulty and number]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
+    wins: Option<u8>,
+    /// Set only the stars and the solution
+    #[arg(long, conflicts_with = "wins")]
+    keep_limit: bool,
+}
+
+pub fn run(options: &Options) -> Report {
+    let (levels, problems) = load_levels(&options.paths);
+    let mut report = Report { problems, ..Report::default() };
+    for (path, level) in ProgressBar::new(levels.len() as u64).wrap_iter(levels.iter()) {
+        match tune(path, level, options) {
+            Ok(line) => report.output += &format!("{}: {line}\n", path.display()),
+            Err(problem) => report.problems.push(blame(path, problem)),
+        }
+    }
+    report
+}
+
+fn tune(path: &Path, level: &AnyLevel, options: &Options) -> Result<String, String> {
+    let draft = level.as_christmas().ok_or("game: is \"car\"; `generate` tunes those")?;
+    let seeds = TUNING_SEED..TUNING_SEED + u64::from(options.games);
+    let asked = options.wins.map(|percent| (BotName::Expert, f64::from(percent) / 100.0));
+    let (bot, wins) = asked.unwrap_or_else(|| aim(draft.difficulty(), path));
+    let (level, mut expert) = if options.keep_limit {
+        (draft.clone(), rate(draft, bot, &seeds))
+    } else {
+        find_limit(draft, bot, wins, &seeds)?
+    };
+    if bot != BotName::Expert {
+        expert = rate(&level, BotName::Expert, &seeds);
+    }
+    let [lowest, low, _, high, _] =
+        expert.winning_scores.ok_or("goals: the expert won no game within the limit")?;
+    let stars = [lowest / 2, low, high].map(|score| (score + 250) / 500 * 500);
+    let level = level.with_stars(stars).map_err(|error| error.to_string())?;
+    let solution = Solution::search(&level, 0..SOLUTION_TRIES).ok_or_else(|| {
+        format!("stars: the expert earned three in none of {SOLUTION_TRIES} games")
+    })?;
+    let level = level.with_solution(solution);
+    write(path, &lay_out(&level)?)?;
+
+    let random = rate(&level, BotName::Random, &seeds);
+    let faults = christmas_faults(level.difficulty(), &random, &expert);
+    Ok(format!(
+        "{} {}, expert {:.0}%, random {:.0}%{}",
+        level.limit().amount(),
+        if level.limit().is_timed() { "seconds" } else { "moves" },
+        expert.win_rate * 100.0,
+        random.win_rate * 100.0,
+        faults.iter().map(|fault| format!("; warning: {fault}")).collect::<String>(),
+    ))
+}
+
+fn rate(level: &Level, bot: BotName, seeds: &Range<u64>) -> Rating {
+    Rating::measure(&level.clone().into(), bot, seeds.clone())
+}
+
+/// Games with moves to spare show how many each win takes, which gives a first guess. The expert
+/// plays its last moves differently, so the guess is then played, and moved while that helps.
+fn find_limit(
+    draft: &Level,
+    bot: BotName,
+    aim: f64,
+    seeds: &Range<u64>,
+) -> Result<(Level, Rating), String> {
+    let allowing = |swaps: u32| {
+        let limit =
+            if draft.limit().is_timed() { Limit::Seconds(2 * swaps) } else { Limit::Moves(swaps) };
+        draft.with_limit(limit).map_err(|error| error.to_string())
+    };
+    let few_seeds = seeds.end..seeds.end + (seeds.end - seeds.start).div_ceil(3);
+    let unhurried = endings(&allowing(MOST_SWAPS)?.into(), bot, few_seeds);
+    let share_within = |swaps: u32| {
+        let wins = unhurried.iter().filter(|it| it.stars > 0 && it.moves <= swaps as usize);
+        wins.count() as f64 / unhurried.len() as f64
+    };
+    let miss = |win_rate: f64| (win_rate - aim).abs();
+    if share_within(MOST_SWAPS) < aim {
+        let share = share_within(MOST_SWAPS) * 100.0;
+        return Err(format!("goals: the bot wins only {share:.0}% in {MOST_SWAPS} swaps"));
+    }
+    let mut swaps = (1..=MOST_SWAPS)
+        .min_by(|&a, &b| miss(share_within(a)).total_cmp(&miss(share_within(b))))
+        .unwrap_or(MOST_SWAPS);
+    let mut rating = rate(&allowing(swaps)?, bot, seeds);
+    loop {
+        let next = if rating.win_rate > aim { (swaps - 1).max(1) } else { swaps + 1 };
+        let worth_of_a_swap =
+            (share_within(swaps + 3) - share_within(swaps.saturating_sub(3))) / 6.0;
+        if miss(rating.win_rate) <= worth_of_a_swap / 2.0 {
+            break;
+        }
+        let trial = rate(&allowing(next)?, bot, seeds);
+        let has_passed_aim = (trial.win_rate > aim) != (rating.win_rate > aim);
+        if !has_passed_aim || miss(trial.win_rate) < miss(rating.win_rate) {
+            (swaps, rating) = (next, trial);
+        }
+        if has_passed_aim || !(2..MOST_SWAPS).contains(&swaps) {
+            break;
+        }
+    }
+    Ok((allowing(swaps)?, rating))
+}

@@ -1,0 +1,120 @@
+//! Setting a lot's quota and stars from the best line that the solver finds.
+
+use serde_json::json;
+
+use super::Recipe;
+use super::draft::played;
+use crate::car::bot::Bot;
+use crate::car::game::{Game, Outcome, Step};
+use crate::car::ledger::Item;
+use crate::car::level::{Level, LevelFile};
+use crate::car::moves::Move;
+use crate::car::solver::{Search, Verdict};
+use crate::level_file::LevelError;
+use crate::notation::join;
+use crate::random::TUNING_SEED;
+
+const GREEDY_GAMES: u64 = 300;
+
+/// Two stars ask for none of what skill adds to the best line, and three for half of it.
+pub fn for_clearing(
+    level: &Level,
+    planned: Game,
+    recipe: &Recipe,
+) -> Result<Option<Level>, LevelError> {
+    let best = improved(level, planned, recipe.effort);
+    let ledger = best.ledger();
+    let skill = ledger.points(Item::Combos) + ledger.points(Item::HypercarSets) / 2;
+    let plain = ledger.total() - skill;
+    finished(level, &best, [0, plain, plain + hundreds(skill, 50)], recipe)
+}
+
+/// The quota is a share of the most that the solver can score in so many moves, or less if the
+/// greedy bot is to win more often than that allows.
+pub fn for_quota(
+    level: &Level,
+    plan: &[Move],
+    moves: u32,
+    recipe: &Recipe,
+) -> Result<Option<Level>, LevelError> {
+    let with_quota = |quota: i32| {
+        let goal = json!({"score": quota.max(1)});
+        Level::try_from(LevelFile { goal, moves, ..level.clone().into() })
+    };
+    let endless = with_quota(i32::MAX / 2)?;
+    let mut line = plan.to_vec();
+    let mut most = played(&endless, plan).dashboard().ledger.total();
+    // Ends, since each round scores more than the last.
+    loop {
+        let level = with_quota(most + 100)?;
+        let search = Search::new(&Game::new(&level), recipe.effort / 4);
+        let Verdict::Won(better) = search.run() else { break };
+        most = played(&level, &better.moves).dashboard().ledger.total();
+        line = better.moves;
+    }
+    let within_reach = recipe.greedy_wins.map_or(most, |percent| greedy_score(&endless, percent));
+    let quota = hundreds(most, recipe.quota_share.into()).min(within_reach);
+    let level = with_quota(quota)?;
+    let known = played(&level, &line);
+    if quota == 0 || known.outcome() != Outcome::Won {
+        return Ok(None);
+    }
+    let best = improved(&level, known, recipe.effort);
+    let margin = best.ledger().total() - quota;
+    let stars = [quota, quota + hundreds(margin, 35), quota + hundreds(margin, 70)];
+    finished(&level, &best, stars, recipe)
+}
+
+/// The score that the greedy bot reaches in closest to `percent` of its games.
+fn greedy_score(level: &Level, percent: u8) -> i32 {
+    let score = |seed| {
+        let mut game = Game::new(level);
+        Bot::Greedy.finish(&mut game, seed);
+        game.dashboard().ledger.total()
+    };
+    let scores: Vec<i32> = (TUNING_SEED..TUNING_SEED + GREEDY_GAMES).map(score).collect();
+    let miss = |quota: &i32| {
+        let wins = scores.iter().filter(|&score| score >= quota).count();
+        (100 * wins).abs_diff(usize::from(percent) * scores.len())
+    };
+    scores.iter().copied().min_by_key(miss).unwrap_or_default()
+}
+
+/// The solver's game if it beats `known`.
+fn improved(level: &Level, known: Game, effort: usize) -> Game {
+    match Search::new(&Game::new(level), effort).run() {
+        Verdict::Won(line) if line.score > known.ledger().total() => played(level, &line.moves),
+        _ => known,
+    }
+}
+
+/// `None` if the lot is to be fit for the campaign, and is not.
+fn finished(
+    level: &Level,
+    best: &Game,
+    mut stars: [i32; 3],
+    recipe: &Recipe,
+) -> Result<Option<Level>, LevelError> {
+    if recipe.is_for_campaign {
+        stars[2] = stars[2].max(level.most_without_combos() + 100);
+        if stars[2] > best.ledger().total() || !expert_wins(level) {
+            return Ok(None);
+        }
+    }
+    let file = LevelFile {
+        stars: stars.map(|score| score.unsigned_abs().into()).to_vec(),
+        solution: Some(join(best.steps().iter().map(Step::to_string))),
+        ..level.clone().into()
+    };
+    file.try_into().map(Some)
+}
+
+fn expert_wins(level: &Level) -> bool {
+    let mut game = Game::new(level);
+    Bot::Expert.finish(&mut game, 0);
+    game.outcome() == Outcome::Won
+}
+
+fn hundreds(points: i32, percent: i32) -> i32 {
+    points * percent / 10_000 * 100
+}

@@ -1,0 +1,107 @@
+//! The shipped lots and blueprints.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+use serde_json::Value;
+use tinsel_traffic::any_level::GameId;
+use tinsel_traffic::car::{Bot, Class, Goal, Level, Outcome, Paint};
+use tinsel_traffic::progress::{Campaign, codex};
+
+use crate::outcome;
+use crate::support::car_levels;
+
+fn wins(level: &Level, bot: Bot, games: u64) -> usize {
+    (0..games).filter(|&seed| outcome(level, bot, seed) == Outcome::Won).count()
+}
+
+#[test]
+fn every_lot_has_its_own_id_and_name_and_a_solution_whose_third_star_needs_combos() {
+    let (levels, mut labels) = (car_levels(), HashSet::new());
+    for level in &levels {
+        assert!(labels.insert(level.id().unwrap()) && labels.insert(level.name()));
+        assert!(level.solution().is_some() && level.verify().is_ok(), "{}", level.name());
+        assert!(level.star_scores()[2] > level.most_without_combos() as u64, "{}", level.name());
+    }
+}
+
+#[test]
+fn a_third_of_the_lots_have_a_quota_and_the_others_slack_shrinks_from_six_to_three() {
+    let levels = car_levels();
+    let slack = |level: &Level| level.moves() as isize - level.lot().vehicles().len() as isize;
+    let (clear, quota): (Vec<_>, Vec<_>) = levels.iter().partition(|it| it.goal() == Goal::Clear);
+    assert_eq!((clear.len(), quota.len()), (80, 40));
+    assert!(quota.into_iter().all(|level| slack(level) < 0));
+    let mut slacks: Vec<_> = clear.into_iter().map(slack).collect();
+    slacks.dedup();
+    assert_eq!(slacks, [6, 5, 4, 3]);
+}
+
+#[test]
+fn every_mechanic_comes_up() {
+    let levels = car_levels();
+    let vehicles: Vec<_> = levels.iter().flat_map(|level| level.lot().vehicles()).collect();
+    let models = String::from_iter(vehicles.iter().map(|vehicle| vehicle.model.to_string()));
+    let classes = Class::ALL.map(Class::name).into_iter();
+    for word in classes.chain(Paint::ALL.map(Paint::name)).chain(["hypercar", "tow"]) {
+        assert!(models.contains(word), "{word}");
+    }
+    assert!(vehicles.iter().any(|it| it.has_cargo) && vehicles.iter().any(|it| it.deck == 2));
+    let features: [fn(&Level) -> bool; 3] = [
+        |level| level.lot().has_sightlines(),
+        |level| level.tow_trucks() > 0,
+        |level| level.lot().ground().spots().count() == 144,
+    ];
+    assert!(features.into_iter().all(|feature| levels.iter().any(feature)));
+}
+
+#[test]
+fn forty_different_blueprints_each_carry_three_lots_which_fill_them() {
+    let (campaign, levels) = (Campaign::of(GameId::Car), car_levels());
+    let entries = codex(&campaign);
+    assert_eq!((entries.len(), campaign.chapters().len()), (40, 8));
+    for (index, entry) in entries.iter().enumerate() {
+        let (blueprint, ground) = (&entry.blueprint, entry.blueprint.ground());
+        assert!(entries[..index].iter().all(|other| other.blueprint.ground() != ground));
+        assert_eq!(entry.levels.len(), 3, "{}", blueprint.name());
+        for (number, level) in entry.levels.iter().map(|&index| (index + 1, &levels[index])) {
+            assert_eq!(level.lot().ground(), ground, "level {number}");
+            let grounded = level.lot().vehicles().iter().filter(|vehicle| vehicle.deck == 0);
+            let filled: usize = grounded.map(|vehicle| vehicle.model.length()).sum();
+            let is_full = 100 * filled >= 85 * blueprint.stalls(0).count();
+            assert!(is_full || number < 5, "level {number}");
+        }
+    }
+}
+
+#[test]
+fn lots_on_one_blueprint_share_few_vehicles() {
+    let vehicles = |level: &Level| -> HashSet<Value> {
+        let file = serde_json::to_value(level).unwrap();
+        file["vehicles"].as_array().unwrap().iter().cloned().collect()
+    };
+    let lots: Vec<_> = car_levels().iter().map(vehicles).collect();
+    for (index, lot) in lots.iter().enumerate() {
+        let most_shared = lots[..index].iter().map(|other| lot.intersection(other).count()).max();
+        assert!(4 * most_shared.unwrap_or(0) <= lot.len(), "level {}", index + 1);
+    }
+}
+
+#[test]
+fn the_expert_who_follows_the_hints_wins_every_lot() {
+    car_levels()
+        .par_iter()
+        .for_each(|level| assert_eq!(wins(level, Bot::Expert, 1), 1, "{}", level.name()));
+}
+
+#[test]
+fn greed_wins_the_first_lots_and_neither_greed_nor_one_set_of_planning_clears_the_last() {
+    let levels = car_levels();
+    for level in &levels[..10] {
+        assert!(wins(level, Bot::Greedy, 100) >= 80, "{}", level.name());
+    }
+    levels[90..].par_iter().filter(|level| level.goal() == Goal::Clear).for_each(|level| {
+        assert!(wins(level, Bot::Greedy, 100) <= 25, "{}", level.name());
+        assert!(wins(level, Bot::Planner, 100) <= 25, "{}", level.name());
+    });
+}

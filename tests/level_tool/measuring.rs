@@ -1,0 +1,78 @@
+//! `rate`, `tune` and `economy`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{RANDOM, lot_json, queues};
+use crate::{folder_of, json_from, project, run};
+
+fn draft(fields: Value) -> Value {
+    let mut level = json!({"board": RANDOM, "colors": 5, "goals": {"collect": {"bell": 35}}});
+    level.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    level
+}
+
+#[test]
+fn tune_sets_a_limit_that_holds_on_other_seeds_with_stars_and_a_solution() {
+    let folder = folder_of(&[
+        ("a.json", draft(json!({"difficulty": "hard", "id": "a"}))),
+        ("b.json", draft(json!({"difficulty": "breather", "moves": null, "seconds": 9}))),
+    ]);
+    assert_eq!(run(folder.path(), &["tune", ".", "--games", "100"]).status, 0);
+    assert_eq!(run(folder.path(), &["check", "."]).stdout, "2 of 2 files are fine\n");
+    let ratings = json_from(folder.path(), &["rate", ".", "--json"]);
+    for (index, band) in [0.2..=0.45, 0.6..=0.9].into_iter().enumerate() {
+        let expert = &ratings[index]["expert"];
+        let wins = expert["win_rate"].as_f64().unwrap();
+        let three_stars = expert["stars"][2].as_f64().unwrap() / 100.0 / wins;
+        assert!(band.contains(&wins) && (0.1..=0.45).contains(&three_stars), "{expert}");
+    }
+    let read = |name| -> Value {
+        serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
+    };
+    assert!(read("a.json")["solution"].is_string() && read("a.json")["id"] == "a");
+    assert!(read("b.json")["seconds"].is_u64() && read("b.json")["moves"].is_null());
+}
+
+#[test]
+fn tune_leaves_what_it_cannot_tune_as_it_was() {
+    let folder = folder_of(&[("a.json", json!({}))]);
+    fs::write(
+        folder.path().join("b.json"),
+        lot_json(&queues(&["red sedan"]), json!({})).to_string(),
+    )
+    .unwrap();
+    let bytes = || ["a.json", "b.json"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    let (before, run) = (bytes(), run(folder.path(), &["tune", ".", "--games", "3"]));
+    assert!(run.stderr.contains("a.json: goals: the bot wins only 0%"), "{}", run.stderr);
+    assert!(run.stderr.contains("b.json: game:") && run.status == 1 && bytes() == before);
+}
+
+#[test]
+fn rate_names_a_level_that_is_off_its_curve_and_draws_a_labelled_chart() {
+    let easy = |difficulty| json!({"goals": {"score": 1}, "difficulty": difficulty, "chapter": "A <b> & C"});
+    let folder = folder_of(&[("1.json", easy("opening")), ("2.json", easy("hard"))]);
+    let run = run(folder.path(), &["rate", ".", "--games", "5", "--check", "--chart", "c.svg"]);
+    assert!(run.status == 1 && !run.stderr.contains("1.json"));
+    assert!(run.stderr.contains("2.json: difficulty: the expert wins 100%, not 20-45%"));
+    let chart = fs::read_to_string(folder.path().join("c.svg")).unwrap();
+    assert!(chart.contains("Bot results") && chart.contains("A &lt;b&gt; &amp; C"));
+    assert_eq!(chart.matches("<circle").count(), 3 * 2 + 3, "each bot on each level, and the key");
+}
+
+#[test]
+fn in_the_simulated_economy_help_saves_tries_and_nobody_gives_up() {
+    let report = json_from(project(), &["economy", "--players", "2", "--chapters", "3", "--json"]);
+    let total = |chapters: &[Value], habit: &str, field: &str| -> f64 {
+        chapters.iter().map(|chapter| chapter[habit][field].as_f64().unwrap()).sum()
+    };
+    for campaign in report.as_array().unwrap().chunks(3) {
+        let [saver, spender] = ["saver", "spender"].map(|it| total(campaign, it, "tries_a_level"));
+        assert!(spender < saver, "{spender} {saver}");
+        assert!(
+            total(campaign, "saver", "spent") == 0.0 && total(campaign, "spender", "spent") > 0.0
+        );
+        assert_eq!(total(campaign, "spender", "levels_given_up"), 0.0);
+    }
+}
