@@ -16,21 +16,24 @@ import hazards
 import items
 import logo
 import lot
+import mode_items
 import night
 import pageant
 import road_items
 import specials
 import tiles
+import tokens
 import town
 import village
+import zen_tree
 from studio import Catalogue, open_studio
 
-WINTER = village.SPRITES | elf.SPRITES | decor.SPRITES | night.SPRITES
+WINTER = village.SPRITES | elf.SPRITES | decor.SPRITES | night.SPRITES | zen_tree.SPRITES
 SUMMER = town.SPRITES | dispatcher.SPRITES | pageant.SPRITES | city.SPRITES
 FOLDERS = {
     "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
     "car": lot.SPRITES | town.STATION,
-    "items": items.SPRITES | road_items.SPRITES,
+    "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES,
     "effects": effects.SPRITES,
     "scenery": logo.SPRITES | WINTER | SUMMER,
 }

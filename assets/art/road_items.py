@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
+from math import tau
 
 import numpy as np
 
 from fittings import cone, on_wheels
-from items import icon
-from kit import Model, drum, egg, fuse, group, hoop, lathe, move, pose, puff, top_of, tube
+from items import POLISH, icon
+from kit import Model, Part, ball, box, drum, egg, fuse, group, hoop, lathe, move, pose, puff, slab, top_of, tube
 from ornaments import arrowhead
 from rarities import tow
-from shapes import WHITE, arc, at_height, curve, fade, oval, resample
+from shapes import GOLD, RED, WHITE, Array, arc, at_height, curve, fade, oval, ramp, resample, rounded
 from studio import Catalogue
 
 
@@ -64,11 +65,59 @@ def traffic_cone() -> None:
     pose(turn=(17, 0, -6))
 
 
+def lit_lens(r: float, core: str, glow: str, edge: str) -> Part:
+    stops = {r * 0.12: core, r * 0.6: glow, r: edge}
+    return egg((0, 0, 0), (r, r, r * 0.4), lambda p: ramp(np.hypot(p[:, 0], p[:, 1]), stops), "lamp")
+
+
+def striped_board(half: float) -> Part:
+    """A plank with enough vertices to carry crisp diagonal stripes."""
+
+    def stripes(points: Array) -> Array:
+        return ramp(np.cos((points[:, 0] - points[:, 1] * 0.8) * tau / 0.36), {-0.08: "#ffffff", 0.08: RED})
+
+    return fuse([box((0, 0, 0), (0.52, half, 0.05), WHITE, "candy", 0.035)], stripes, "candy", 0.003, 20)
+
+
+def master_signal() -> None:
+    with group((0, -0.56, 0), (14, 0, 0)):
+        foot = [(0, 0), (0.37, 0), (0.37, 0.09), (0.28, 0.1), (0.26, 0.15), (0.12, 0.17), (0.1, 0.3)]
+        lathe(curve(foot), "#f8b014", "gold")
+    box((0, 0.1, 0), (0.245, 0.44, 0.13), POLISH, "gold", 0.1)
+    box((0, 0.1, 0.11), (0.185, 0.385, 0.03), "#181c2c", "matte", 0.09)
+    egg((0, 0.54, 0), (0.14, 0.06, 0.1), GOLD, "gold")
+    ball((0, 0.62, 0), 0.05, GOLD, "gold")
+    for y, colour in ((0.36, "#a80c14"), (0.145, "#b87000")):
+        egg((0, y, 0.14), (0.092, 0.092, 0.05), colour, "candy")
+        hoop(oval(0, y, 0.098, 0.098), 0.145, 0.012, GOLD, "gold")
+    for y in (0.36, 0.13, -0.1):
+        for side in (1, -1):
+            visor = rounded([(0.2, y - 0.1), (0.37, y + 0.075), (0.2, y + 0.075)], 0.03)
+            move(slab(visor, 0, 0.04, "#f8a810", "gold", 0.012), turn=(0, 90 - 90 * side, 0))
+    # The green lamp is oversized so that it is seen to be lit at 32 px.
+    move(lit_lens(0.155, "#f0ffe0", "#48f848", "#04c030"), (0, -0.13, 0.16))
+    hoop(oval(0, -0.13, 0.162, 0.162), 0.165, 0.018, GOLD, "gold")
+
+
+def roadblock() -> None:
+    for x in (-0.33, 0.33):
+        box((x, -0.1, -0.06), (0.05, 0.33, 0.035), "#c8d6ec", "candy", 0.03)
+        box((x, -0.43, -0.04), (0.125, 0.05, 0.1), "#ffb010", "candy", 0.04)
+    for y, half in ((0.1, 0.135), (-0.205, 0.085)):
+        move(striped_board(half), (0, y, 0))
+    box((0, 0.26, -0.03), (0.085, 0.045, 0.05), "#8898b8", "candy", 0.025)
+    move(lit_lens(0.135, "#fff8d0", "#ffc818", "#ff8800"), (0, 0.42, 0))
+    hoop(oval(0, 0.42, 0.138, 0.138), 0, 0.02, "#f87000", "candy")
+    pose(turn=(6, 0, 0))
+
+
 ICONS: dict[str, tuple[Model, str]] = {
     "hint": (hint, "#6a3000"),
     "undo": (undo, "#052a78"),
     "tow": (tow_truck, "#241424"),
     "parking": (parking, "#052a78"),
+    "signal": (master_signal, "#5c2c00"),
+    "roadblock": (roadblock, "#3c0c14"),
     "cone": (traffic_cone, "#5c1c00"),
 }
 SPRITES: Catalogue = {name: partial(icon, model, keyline) for name, (model, keyline) in ICONS.items()}
