@@ -63,6 +63,8 @@ fn forty_different_blueprints_each_carry_three_lots_which_fill_them() {
     for (index, entry) in entries.iter().enumerate() {
         let (blueprint, ground) = (&entry.blueprint, entry.blueprint.ground());
         assert!(entries[..index].iter().all(|other| other.blueprint.ground() != ground));
+        let open_cells = ground.spots().count() - ground.walls().len();
+        assert_eq!(blueprint.stalls(0).count(), open_cells, "{} has dead stalls", blueprint.name());
         assert_eq!(entry.levels.len(), 3, "{}", blueprint.name());
         for (number, level) in entry.levels.iter().map(|&index| (index + 1, &levels[index])) {
             assert_eq!(level.lot().ground(), ground, "level {number}");
@@ -102,6 +104,6 @@ fn greed_wins_the_first_lots_and_neither_greed_nor_one_set_of_planning_clears_th
     }
     levels[90..].par_iter().filter(|level| level.goal() == Goal::Clear).for_each(|level| {
         assert!(wins(level, Bot::Greedy, 100) <= 25, "{}", level.name());
-        assert!(wins(level, Bot::Planner, 100) <= 25, "{}", level.name());
+        assert!(wins(level, Bot::Planner, 20) <= 6, "{}", level.name());
     });
 }

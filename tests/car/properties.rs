@@ -59,7 +59,8 @@ fn any_level() -> impl Strategy<Value = Level> {
                 heavy_sets,
                 kinds: (sets - 1).max(2),
                 hold,
-                upper: upper.min(sets),
+                // Long vehicles alone could not fill an odd number of stalls.
+                upper: if heavy_sets == sets { 0 } else { upper.min(sets) },
                 hypercars,
                 parked_tows,
                 tow_trucks,

@@ -118,7 +118,7 @@ fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
         };
         let controls = || player.buttons().into_iter().filter(|button| !is_cell(button));
         let mut reached = BTreeSet::new();
-        for _ in 0..12 {
+        for _ in 0..controls().count().max(12) + 40 * usize::from(player.sees("Side Street")) {
             player.press(Key::Tab);
             reached.extend(controls().filter(has_ring).map(|control| label(&control)));
             let rings =

@@ -16,7 +16,7 @@ fn a_long_map_opens_at_the_current_level_and_builds_only_what_is_near() {
     };
     assert!(is_in_view("Level 150") && player.count("LevelButton") <= 14);
     assert_eq!(player.description("Level 149"), "Street Organ, 3 of 3 stars, hard");
-    player.press(Key::PageDown);
+    (0..2).for_each(|_| player.press(Key::PageDown));
     assert!(player.sees("Chapter 8: Clocktower Market, 27 of 60 stars"));
     (0..40).for_each(|_| player.press(Key::PageDown));
     assert!(is_in_view("Level 1") && !player.sees("Level 150"));

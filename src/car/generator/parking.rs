@@ -4,6 +4,7 @@
 //! any whose lane out crosses only stalls that earlier vehicles have. Such a stall always exists,
 //! so a lot can be filled to the last.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Recipe;
@@ -43,7 +44,8 @@ pub fn park(
     Some(vehicles)
 }
 
-/// `upper` of them are aloft, and each of those stands over another.
+/// `upper` of them are aloft, and each of those stands over another. They huddle round the middle,
+/// since scattered stalls would have no room for a long vehicle.
 fn choose_stalls(
     blueprint: &Blueprint,
     needed: usize,
@@ -52,14 +54,18 @@ fn choose_stalls(
 ) -> Option<Vec<Stall>> {
     let mut stalls: Vec<Stall> =
         (0..DECKS).flat_map(|deck| blueprint.stalls(deck).map(move |spot| (deck, spot))).collect();
-    random.shuffle(&mut stalls);
+    let (columns, rows) = (blueprint.ground.columns(), blueprint.ground.rows());
+    stalls.sort_by_cached_key(|&(_, Spot { column, row })| {
+        let remoteness = (2 * column + 1).abs_diff(columns) + (2 * row + 1).abs_diff(rows);
+        Reverse(remoteness + random.below(5))
+    });
     for (is_aloft, kept) in [(true, upper), (false, needed.checked_sub(upper)?)] {
         let count = stalls.iter().filter(|&&(deck, _)| (deck > 0) == is_aloft).count();
         for _ in 0..count.checked_sub(kept)? {
             let is_spare = |&(deck, spot): &Stall| {
                 (deck > 0) == is_aloft && !stalls.contains(&(deck + 1, spot))
             };
-            stalls.swap_remove(stalls.iter().position(is_spare)?);
+            stalls.remove(stalls.iter().position(is_spare)?);
         }
     }
     Some(stalls)
