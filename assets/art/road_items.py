@@ -9,7 +9,7 @@ import numpy as np
 
 from fittings import cone, on_wheels
 from items import POLISH, icon
-from kit import Model, Part, ball, box, drum, egg, fuse, group, hoop, lathe, move, pose, puff, slab, top_of, tube
+from kit import Model, Part, box, drum, egg, fuse, group, hoop, lathe, move, pose, puff, slab, top_of, tube
 from ornaments import arrowhead
 from rarities import tow
 from shapes import GOLD, RED, WHITE, Array, arc, at_height, curve, fade, oval, ramp, resample, rounded
@@ -66,8 +66,8 @@ def traffic_cone() -> None:
 
 
 def lit_lens(r: float, core: str, glow: str, edge: str) -> Part:
-    stops = {r * 0.12: core, r * 0.6: glow, r: edge}
-    return egg((0, 0, 0), (r, r, r * 0.4), lambda p: ramp(np.hypot(p[:, 0], p[:, 1]), stops), "lamp")
+    stops = {r * 0.1: core, r * 0.5: glow, r: edge}
+    return egg((0, 0, 0), (r, r, r * 0.4), lambda p: ramp(np.hypot(p[:, 0], p[:, 1]), stops), "fire")
 
 
 def striped_board(half: float) -> Part:
@@ -80,33 +80,32 @@ def striped_board(half: float) -> Part:
 
 
 def master_signal() -> None:
-    with group((0, -0.56, 0), (14, 0, 0)):
-        foot = [(0, 0), (0.37, 0), (0.37, 0.09), (0.28, 0.1), (0.26, 0.15), (0.12, 0.17), (0.1, 0.3)]
-        lathe(curve(foot), "#f8b014", "gold")
-    box((0, 0.1, 0), (0.245, 0.44, 0.13), POLISH, "gold", 0.1)
-    box((0, 0.1, 0.11), (0.185, 0.385, 0.03), "#181c2c", "matte", 0.09)
-    egg((0, 0.54, 0), (0.14, 0.06, 0.1), GOLD, "gold")
-    ball((0, 0.62, 0), 0.05, GOLD, "gold")
-    for y, colour in ((0.36, "#a80c14"), (0.145, "#b87000")):
+    with group((0, -0.53, 0), (12, 0, 0)):
+        foot = [(0, 0), (0.42, 0), (0.42, 0.1), (0.33, 0.1), (0.31, 0.16), (0.16, 0.17), (0.14, 0.26)]
+        brass = {-0.42: "#f09c08", -0.18: "#ffe048", 0.06: "#ffc418", 0.24: "#d88004", 0.42: "#ffc020"}
+        lathe(curve(foot, 0.18), fade((1, 0, 0), brass), "brass")
+    box((0, 0.11, 0), (0.28, 0.44, 0.13), POLISH, "brass", 0.1)
+    box((0, 0.11, 0.11), (0.21, 0.385, 0.03), "#181c2c", "matte", 0.09)
+    egg((0, 0.55, 0), (0.15, 0.06, 0.1), GOLD, "brass")
+    for y, colour in ((0.385, "#b80c14"), (0.185, "#c87c00")):
         egg((0, y, 0.14), (0.092, 0.092, 0.05), colour, "candy")
-        hoop(oval(0, y, 0.098, 0.098), 0.145, 0.012, GOLD, "gold")
     for y in (0.36, 0.13, -0.1):
-        for side in (1, -1):
-            visor = rounded([(0.2, y - 0.1), (0.37, y + 0.075), (0.2, y + 0.075)], 0.03)
-            move(slab(visor, 0, 0.04, "#f8a810", "gold", 0.012), turn=(0, 90 - 90 * side, 0))
+        visor = rounded([(0.22, y - 0.14), (0.44, y + 0.08), (0.22, y + 0.08)], 0.05)
+        for flip in (0, 180):
+            move(slab(visor, 0, 0.04, "#f8a810", "brass", 0.012), turn=(0, flip, 0))
     # The green lamp is oversized so that it is seen to be lit at 32 px.
-    move(lit_lens(0.155, "#f0ffe0", "#48f848", "#04c030"), (0, -0.13, 0.16))
-    hoop(oval(0, -0.13, 0.162, 0.162), 0.165, 0.018, GOLD, "gold")
+    move(lit_lens(0.175, "#e8ffd0", "#48ff38", "#00c028"), (0, -0.1, 0.16))
+    egg((-0.07, -0.02, 0.23), (0.035, 0.026, 0.008), "#ffffff", "fire")
 
 
 def roadblock() -> None:
     for x in (-0.33, 0.33):
-        box((x, -0.1, -0.06), (0.05, 0.33, 0.035), "#c8d6ec", "candy", 0.03)
+        box((x, -0.1, -0.06), (0.05, 0.33, 0.035), "#98acd0", "candy", 0.03)
         box((x, -0.43, -0.04), (0.125, 0.05, 0.1), "#ffb010", "candy", 0.04)
     for y, half in ((0.1, 0.135), (-0.205, 0.085)):
         move(striped_board(half), (0, y, 0))
     box((0, 0.26, -0.03), (0.085, 0.045, 0.05), "#8898b8", "candy", 0.025)
-    move(lit_lens(0.135, "#fff8d0", "#ffc818", "#ff8800"), (0, 0.42, 0))
+    move(lit_lens(0.135, "#fff8d0", "#ffd010", "#ff9000"), (0, 0.42, 0))
     hoop(oval(0, 0.42, 0.138, 0.138), 0, 0.02, "#f87000", "candy")
     pose(turn=(6, 0, 0))
 
