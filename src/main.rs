@@ -8,7 +8,7 @@ use clap::Parser;
 use slint::{ComponentHandle, LogicalSize};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
-use tinsel_traffic::platform::Folder;
+use tinsel_traffic::platform::{Device, Folder, today};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -49,7 +49,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
         .transpose()
         .map_err(|error| error.to_string())?;
     let no_window = |error| format!("cannot open the window: {error}");
-    let app = App::new(Launch { storage: Box::new(folder), trial, seed: arguments.seed })
+    let app = App::new(Launch { storage: Box::new(folder), speaker: Box::new(Device::open()), today: Box::new(today), trial, seed: arguments.seed })
         .map_err(no_window)?;
     if let Some(size) = arguments.size {
         app.window().window().set_size(size);

@@ -1,4 +1,4 @@
-//! The dialog between the map and a level.
+//! The dialog before a level.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Map, Sheet};
@@ -12,9 +12,8 @@ use crate::christmas::{HeadStart, Limit};
 use crate::difficulty::Difficulty;
 use crate::progress::Booster;
 
-#[derive(Default)]
 pub struct Briefing {
-    level: usize,
+    level: AnyLevel,
     head_start: HeadStart,
 }
 
@@ -25,39 +24,47 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<ui::Briefing>();
     view.on_toggle(handler!(shared.update, |state, kind| toggle(state, booster_of(kind))));
     view.on_start(handler!(shared.update, |state| {
-        let level = state.campaign().levels()[state.briefing.level].clone();
-        state.start(level, state.briefing.head_start);
+        if let Some(Briefing { level, head_start }) = state.briefing.take() {
+            state.start(level, head_start);
+        }
     }));
 }
 
+impl State {
+    pub fn brief(&mut self, level: AnyLevel) {
+        self.briefing = Some(Briefing { level, head_start: HeadStart::default() });
+        self.open(Sheet::Briefing);
+    }
+}
+
 fn open(state: &mut State, index: i32) {
-    if let Ok(level) = usize::try_from(index)
-        && state.campaign().is_unlocked(level, &state.progress.profile)
+    if let Ok(index) = usize::try_from(index)
+        && state.campaign().is_unlocked(index, &state.progress.profile)
     {
-        state.briefing = Briefing { level, head_start: HeadStart::default() };
-        state.open(Sheet::Briefing);
+        state.brief(state.campaign().levels()[index].clone());
     }
 }
 
 fn toggle(state: &mut State, booster: Booster) {
+    let Some(Briefing { head_start, .. }) = &mut state.briefing else { return };
     if state.progress.profile.stock(booster) == 0 {
         state.open(Sheet::Shop);
     } else if booster == Booster::Rainbow {
-        state.briefing.head_start.rainbow ^= true;
+        head_start.rainbow ^= true;
     } else {
-        state.briefing.head_start.extra_moves ^= true;
+        head_start.extra_moves ^= true;
     }
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    if state.sheet() != Sheet::Briefing {
+    let (Sheet::Briefing, Some(Briefing { level, head_start })) = (state.sheet(), &state.briefing)
+    else {
         return;
-    }
+    };
     let (view, profile) = (window.global::<ui::Briefing>(), &state.progress.profile);
-    let Briefing { level: index, head_start } = state.briefing;
-    let levels = state.campaign().levels();
-    let (level, record) = (&levels[index], profile.record(&levels[index]));
-    view.set_number(int(index + 1));
+    let index = level.id().and_then(|id| state.campaign().index_of(id));
+    let (number, record) = (index.map_or(0, |index| index + 1), profile.record(level));
+    view.set_number(int(number));
     view.set_name(level.name().into());
     view.set_is_hard(level.difficulty() == Difficulty::Hard);
     view.set_stars(record.stars.into());
@@ -85,5 +92,6 @@ pub fn present(window: &AppWindow, state: &State) {
     let boosters =
         boosters.into_iter().map(|(booster, is_chosen)| booster_view(booster, profile, is_chosen));
     view.set_boosters(synced(view.get_boosters(), boosters));
-    view.set_features(synced(view.get_features(), car::new_features(&levels[..=index])));
+    let features = car::new_features(&state.campaign().levels()[..number]);
+    view.set_features(synced(view.get_features(), features));
 }

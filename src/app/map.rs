@@ -1,16 +1,17 @@
-//! The campaign maps, whose totals the home screen shows too.
+//! The campaign maps, whose totals the home screen and the menus show too.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Map, Standing, Stop, StopKind};
 
-use super::state::{Place, State};
+use super::place::Place;
+use super::state::State;
 use super::views::{int, synced};
 use crate::any_level::GameId;
 use crate::difficulty::Difficulty;
 use crate::progress::{Campaign, Feat, Profile};
 
 pub fn present(window: &AppWindow, state: &State) {
-    if !matches!(state.place, Place::Home | Place::Map { .. }) {
+    if !matches!(state.place, Place::Home | Place::Menu | Place::Map { .. }) {
         return;
     }
     let (map, profile) = (window.global::<Map>(), &state.progress.profile);

@@ -9,28 +9,37 @@ mod award;
 mod briefing;
 mod car;
 mod christmas;
+mod clock;
 mod codex;
 mod effects;
+mod fingers;
 mod map;
+mod menu;
 mod motion;
+mod music;
 mod navigation;
 mod notice;
+mod place;
 mod results;
 mod session;
 mod shop;
+mod signals;
 mod sprites;
 mod state;
 mod views;
 
+use chrono::NaiveDate;
 use slint::{ComponentHandle, PlatformError};
 use tinsel_traffic_ui::AppWindow;
 
 use self::state::{Shared, State};
 use crate::any_level::AnyLevel;
-use crate::platform::{self, Storage};
+use crate::platform::{self, Signal, Speaker, Storage};
 
 pub struct Launch {
     pub storage: Box<dyn Storage>,
+    pub speaker: Box<dyn Speaker>,
+    pub today: Box<dyn Fn() -> NaiveDate>,
     /// A level to open straight away, leaving the saved progress alone.
     pub trial: Option<AnyLevel>,
     /// Deals every new game from this seed instead of a fresh one.
@@ -48,6 +57,7 @@ impl App {
         let shared = Shared::new(&window, State::new(launch));
         sprites::connect(&window);
         navigation::connect(&window, &shared);
+        menu::connect(&window, &shared);
         briefing::connect(&window, &shared);
         codex::connect(&window, &shared);
         session::connect(&window, &shared);
@@ -55,9 +65,9 @@ impl App {
         car::connect(&window, &shared);
         results::connect(&window, &shared);
         shop::connect(&window, &shared);
-        platform::on_leaving(window.window(), {
+        platform::watch(window.window(), {
             let shared = shared.clone();
-            move || shared.update(State::suspend)
+            move |signal| signals::receive(&shared, signal)
         });
         shared.update(|_| {});
         Ok(Self { window, shared })
@@ -67,8 +77,8 @@ impl App {
         &self.window
     }
 
-    /// What happens when the player switches away: a running clock stops, and the game is saved.
-    pub fn suspend(&self) {
-        self.shared.update(State::suspend);
+    /// For a platform whose signals do not come through winit.
+    pub fn signal(&self, signal: Signal) {
+        signals::receive(&self.shared, signal);
     }
 }

@@ -3,28 +3,37 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, GameKind, Sheet, Shell};
 
-use super::state::{Place, Shared, State, handler};
+use super::place::Place;
+use super::state::{Shared, State, handler};
 use super::views::{grouped_digits, int};
 use crate::any_level::GameId;
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let shell = window.global::<Shell>();
     shell.on_open(handler!(shared.update, |state, sheet| state.open(sheet)));
-    shell.on_open_map(handler!(shared.update, |state, game| state.open_map(game)));
+    shell.on_open_map(handler!(shared.update, |state, game| state.open_map(game_id(game))));
+    shell.on_open_menu(handler!(shared.update, |state, game| {
+        state.game = game_id(game);
+        state.go(Place::Menu);
+    }));
     shell.on_back(handler!(shared.update, |state| state.back()));
     shell.on_toggle_hints(handler!(shared.update, |state| {
         state.progress.profile.settings.hints ^= true;
+    }));
+    shell.on_toggle_music(handler!(shared.update, |state| {
+        state.progress.profile.settings.music ^= true;
     }));
     shell.on_grouped_digits(|number| grouped_digits(number.into()));
 }
 
 pub fn present(window: &AppWindow, state: &State) {
     let shell = window.global::<Shell>();
-    shell.set_screen(state.screen());
+    shell.set_screen(state.place.screen(&state.progress));
     shell.set_game(if state.game == GameId::Car { GameKind::Car } else { GameKind::Christmas });
     shell.set_sheet(state.sheet());
     shell.set_coins(int(state.progress.profile.coins));
     shell.set_hints(state.progress.profile.settings.hints);
+    shell.set_music(state.progress.profile.settings.music);
     shell.set_is_trial(state.is_trial());
 }
 
@@ -37,10 +46,8 @@ impl State {
         if !self.sheets.contains(&sheet) {
             self.sheets.push(sheet);
         }
-        match &mut self.place {
-            Place::Table(table) => table.let_go(),
-            Place::Yard(yard) => yard.let_go(),
-            Place::Home | Place::Map { .. } | Place::Codex(_) => {}
+        if let Some(playing) = self.place.playing_mut() {
+            playing.let_go();
         }
     }
 
@@ -50,30 +57,29 @@ impl State {
         self.sheets.clear();
     }
 
-    fn open_map(&mut self, game: GameKind) {
-        self.game = if game == GameKind::Car { GameId::Car } else { GameId::Christmas };
+    fn open_map(&mut self, game: GameId) {
+        self.game = game;
         let arrival = self.campaign().current(&self.progress.profile);
         self.go(Place::Map { arrival, walks_on: false });
     }
 
     /// One step back. False on the home screen, where the system decides.
     fn back(&mut self) -> bool {
+        let is_in_play = self.place.playing().is_some();
         match (self.sheet(), &mut self.place) {
-            (Sheet::Victory | Sheet::Defeat, _) => self.leave_level(),
+            (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _) if is_in_play => {
+                self.leave_game();
+            }
             (Sheet::Award, _) => {
                 self.sheets.pop();
                 self.collect_award();
             }
-            (Sheet::None, Place::Codex(_)) => self.open_map(GameKind::Car),
+            (Sheet::None, Place::Codex(codex)) if codex.is_choosing => self.return_to_setup(),
+            (Sheet::None, Place::Codex(_)) => self.open_map(GameId::Car),
             (Sheet::None, Place::Home) => return false,
-            (Sheet::None, Place::Map { .. }) => self.go(Place::Home),
-            (Sheet::None, Place::Table(table)) => {
-                if !table.back() {
-                    self.open(Sheet::Pause);
-                }
-            }
-            (Sheet::None, Place::Yard(yard)) => {
-                if !yard.back() {
+            (Sheet::None, Place::Map { .. } | Place::Menu) => self.go(Place::Home),
+            (Sheet::None, place) => {
+                if !place.playing_mut().is_some_and(|it| it.back()) {
                     self.open(Sheet::Pause);
                 }
             }
@@ -81,4 +87,8 @@ impl State {
         }
         true
     }
+}
+
+fn game_id(game: GameKind) -> GameId {
+    if game == GameKind::Car { GameId::Car } else { GameId::Christmas }
 }

@@ -7,7 +7,7 @@ use super::state::{Shared, State, handler};
 use super::views::{int, limit_view, synced};
 use crate::any_level::AnyLevel;
 use crate::christmas::Limit;
-use crate::progress::{Attempt, Reward, Shift};
+use crate::progress::{Attempt, Progress, Reward, Shift};
 use crate::{car, christmas};
 
 /// A defeat in either game.
@@ -16,6 +16,11 @@ struct Loss {
     unmet: Vec<GoalView>,
     extension: Limit,
     price: Option<u32>,
+}
+
+/// The dialog for a level that is over.
+pub fn sheet_for(progress: &Progress) -> Sheet {
+    if progress.reward().is_some() { Sheet::Victory } else { Sheet::Defeat }
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {

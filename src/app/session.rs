@@ -1,15 +1,16 @@
-//! The life of a level, in either game: starting, resuming, ending, trying again and leaving.
+//! The life of a game, in any mode: starting, resuming, ending, trying again and leaving.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Session, Sheet};
 
-use super::car::Yard;
+use super::car::{Relay, Solo};
 use super::christmas::Table;
-use super::state::{Place, Shared, State, handler};
+use super::place::Place;
+use super::state::{Shared, State, handler};
 use super::views::{int, synced};
-use crate::any_level::AnyLevel;
-use crate::christmas::{self, HeadStart};
-use crate::{car, platform};
+use crate::any_level::{AnyLevel, GameId};
+use crate::christmas::HeadStart;
+use crate::progress::is_daily;
 
 /// After a stall, playback carries on from where it was rather than jumping ahead.
 const LONGEST_FRAME_MILLIS: i64 = 100;
@@ -17,73 +18,72 @@ const LONGEST_FRAME_MILLIS: i64 = 100;
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let session = window.global::<Session>();
     session.on_frame_passed(handler!(shared.animate, |state, millis| {
-        state.advance(millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0)
+        let seconds = millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0;
+        state.place.playing_mut().is_some_and(|it| it.advance(seconds, &mut state.progress))
     }));
+    session.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
     session.on_retry(handler!(shared.update, |state| state.retry()));
-    session.on_leave(handler!(shared.update, |state| state.leave_level()));
+    session.on_leave(handler!(shared.update, |state| state.leave_game()));
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let (session, Some(level)) = (window.global::<Session>(), &state.level) else { return };
+    let session = window.global::<Session>();
+    session.set_wants_clock(state.wants_clock());
+    session.set_is_daily(state.is_on_daily());
+    let Some(level) = &state.level else { return };
     session.set_number(state.level_index().map_or(0, |index| int(index + 1)));
     session.set_name(level.name().into());
     session.set_star_scores(synced(session.get_star_scores(), level.star_scores().map(int)));
 }
 
 pub fn present_motion(window: &AppWindow, state: &State) {
-    window.global::<Session>().set_wants_frames(match &state.place {
-        Place::Table(table) => table.is_moving(),
-        Place::Yard(yard) => yard.is_moving(),
-        Place::Home | Place::Map { .. } | Place::Codex(_) => false,
-    });
+    let is_moving = state.place.playing().is_some_and(|it| it.is_moving());
+    window.global::<Session>().set_wants_frames(is_moving);
 }
 
 impl State {
     pub fn start(&mut self, level: AnyLevel, head_start: HeadStart) {
+        let is_same_for_all = is_daily(&level) && !self.is_trial();
         match level {
             AnyLevel::Christmas(level) => {
-                let seed = self.fixed_seed.unwrap_or_else(platform::fresh_seed);
-                self.progress.start(*level, seed, head_start);
+                let proven = level.solution().filter(|_| is_same_for_all).map(|it| it.seed);
+                self.progress.start(*level, proven.unwrap_or_else(|| self.seed()), head_start);
             }
             AnyLevel::Car(level) => self.progress.start_shift(*level),
         }
         self.resume();
     }
 
-    /// Shows the game in progress, if there is one.
+    /// Shows the game in play, if there is one.
     pub fn resume(&mut self) {
-        let (level, place) = if let Some(attempt) = self.progress.attempt() {
-            (
-                AnyLevel::from(attempt.level().clone()),
-                Place::Table(Box::new(Table::new(attempt.game()))),
-            )
-        } else if let Some(shift) = self.progress.shift() {
-            // A lot that is tried again stays on screen, which will not say again where its bay is.
-            let bay_place = if let Place::Yard(yard) = &self.place {
-                yard.bay_place()
-            } else {
-                Default::default()
-            };
-            (
-                shift.level().clone().into(),
-                Place::Yard(Box::new(Yard::new(shift.game(), bay_place))),
-            )
+        let (progress, placement) = (&self.progress, self.placements[0].clone());
+        let (game, place) = if let Some(game) = progress.board_game() {
+            (GameId::Christmas, Place::Table(Box::new(Table::new(game, progress.run().is_some()))))
+        } else if let Some(shift) = progress.shift() {
+            (GameId::Car, Place::Solo(Box::new(Solo::new(shift.game(), placement))))
+        } else if let Some(sprint) = progress.sprint() {
+            (GameId::Car, Place::Sprint(Box::new(Relay::new(sprint, placement))))
         } else {
             return;
         };
-        (self.game, self.level) = (level.game(), Some(level));
+        let board = progress.attempt().map(|attempt| attempt.level().clone().into());
+        self.level = board.or_else(|| progress.shift().map(|shift| shift.level().clone().into()));
+        self.game = game;
         self.go(place);
     }
 
     /// A campaign level is tried again as shipped, which a resumed copy of it might not be.
     fn retry(&mut self) {
         let shipped = self.level_index().map(|index| &self.campaign().levels()[index]);
-        if let Some(level) = shipped.or(self.level.as_ref()) {
-            self.start(level.clone(), HeadStart::default());
+        match (shipped.or(self.level.as_ref()), &self.place) {
+            (Some(level), _) => self.start(level.clone(), HeadStart::default()),
+            (None, Place::Battle(arena)) => self.start_battle(arena.rival()),
+            (None, Place::Sprint(_)) => self.start_sprint(),
+            (None, _) => self.start_run(),
         }
     }
 
-    pub fn leave_level(&mut self) {
+    pub fn leave_game(&mut self) {
         if self.is_trial() {
             // Fails only where there is no event loop to quit.
             slint::quit_event_loop().ok();
@@ -92,66 +92,42 @@ impl State {
         let current = self.campaign().current(&self.progress.profile);
         let arrival = self.level_index().unwrap_or(current);
         let is_first_win = self.progress.reward().is_some_and(|reward| reward.previous.stars == 0);
+        let place = if self.level.is_none() || self.is_on_daily() {
+            Place::Menu
+        } else {
+            Place::Map { arrival, walks_on: is_first_win && current == arrival + 1 }
+        };
         self.progress.leave();
         self.level = None;
-        self.go(Place::Map { arrival, walks_on: is_first_win && current == arrival + 1 });
+        self.go(place);
     }
 
     /// Buys a way on after a defeat.
     pub fn play_on(&mut self) {
-        let is_revived = match &mut self.place {
-            Place::Table(table) => table.extend(&mut self.progress),
-            Place::Yard(yard) => yard.extend(&mut self.progress),
-            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
-        };
-        if is_revived {
+        if self.place.playing_mut().is_some_and(|it| it.extend(&mut self.progress)) {
             self.sheets.clear();
         }
     }
 
-    /// Moves playback on, and says whether that calls for a full update.
-    fn advance(&mut self, seconds: f32) -> bool {
-        match &mut self.place {
-            Place::Table(table) => table.advance(seconds),
-            Place::Yard(yard) => yard.advance(seconds, &mut self.progress),
-            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
-        }
-    }
-
-    /// Plays any move that is waiting, and shows the result once all of the last has been seen.
-    /// On a map, shows any award that is due.
+    /// Lets the game go on, and shows its result when that is due. On a map, shows any award.
     pub fn proceed(&mut self) {
         if !self.sheets.is_empty() {
             return;
         }
-        if matches!(self.place, Place::Map { .. })
-            && self.campaign().award_due(&self.progress.profile).is_some()
-        {
-            return self.open(Sheet::Award);
-        }
-        let is_over = match &mut self.place {
-            Place::Table(table) => {
-                table.play_queued(&mut self.progress);
-                let outcome = self.progress.attempt().map(|attempt| attempt.game().outcome());
-                !table.is_busy() && outcome != Some(christmas::Outcome::Playing)
-            }
-            Place::Yard(yard) => {
-                let outcome = self.progress.shift().map(|shift| shift.game().outcome());
-                !yard.is_busy() && outcome != Some(car::Outcome::Playing)
-            }
-            Place::Home | Place::Map { .. } | Place::Codex(_) => false,
-        };
-        if is_over {
-            self.open(if self.progress.reward().is_some() {
-                Sheet::Victory
-            } else {
-                Sheet::Defeat
-            });
+        let has_award = matches!(self.place, Place::Map { .. })
+            && self.campaign().award_due(&self.progress.profile).is_some();
+        let result = self.place.playing_mut().and_then(|it| it.proceed(&mut self.progress));
+        if let Some(sheet) = result.or(has_award.then_some(Sheet::Award)) {
+            self.open(sheet);
         }
     }
 
+    fn is_on_daily(&self) -> bool {
+        !self.is_trial() && self.level.as_ref().is_some_and(is_daily)
+    }
+
     /// Where the level being played stands in its campaign.
-    fn level_index(&self) -> Option<usize> {
+    pub fn level_index(&self) -> Option<usize> {
         self.campaign().index_of(self.level.as_ref().filter(|_| !self.is_trial())?.id()?)
     }
 }

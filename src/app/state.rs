@@ -3,46 +3,44 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+use slint::platform::WindowEvent;
 use slint::{ComponentHandle, Weak};
-use tinsel_traffic_ui::{AppWindow, Screen, Sheet};
+use tinsel_traffic_ui::{AppWindow, Placement, Sheet};
 
 use super::briefing::{self, Briefing};
-use super::car::{self, Yard};
-use super::christmas::{self, Table};
-use super::codex::{self, Codex};
+use super::fingers::Fingers;
+use super::music::Jukebox;
 use super::notice::{self, Notice};
-use super::{Launch, award, map, navigation, results, session, shop};
+use super::place::Place;
+use super::{Launch, award, car, christmas, codex, map, menu, navigation, results, session, shop};
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
+use crate::platform;
 use crate::progress::{Campaign, Progress, Store};
 
 pub struct State {
     pub progress: Progress,
     /// The game whose map or level is open, or was last.
     pub game: GameId,
-    /// The level being played.
+    /// The level being played, in a mode that has levels.
     pub level: Option<AnyLevel>,
     pub place: Place,
     /// Open dialogs; only the last is shown.
     pub sheets: Vec<Sheet>,
-    pub briefing: Briefing,
+    pub briefing: Option<Briefing>,
     pub notice: Option<Notice>,
-    pub fixed_seed: Option<u64>,
+    /// Where the screen last put each lot. It does not say again when a game is restarted.
+    pub placements: [Placement; 2],
+    pub fingers: Fingers,
+    pub jukebox: Jukebox,
+    /// The app is in the background.
+    pub is_away: bool,
+    pub today: Box<dyn Fn() -> NaiveDate>,
+    fixed_seed: Option<u64>,
     campaigns: [Campaign; 2],
     /// `None` while trying out a level file.
     saver: Option<Saver>,
-}
-
-pub enum Place {
-    Home,
-    /// Opens on level `arrival`, and its guide may walk on from there.
-    Map {
-        arrival: usize,
-        walks_on: bool,
-    },
-    Codex(Codex),
-    Table(Box<Table>),
-    Yard(Box<Yard>),
 }
 
 struct Saver {
@@ -60,8 +58,13 @@ impl State {
             campaigns: [GameId::Christmas, GameId::Car].map(Campaign::of),
             place: Place::Home,
             sheets: Vec::new(),
-            briefing: Briefing::default(),
+            briefing: None,
             notice: None,
+            placements: Default::default(),
+            fingers: Fingers::default(),
+            jukebox: Jukebox::new(launch.speaker),
+            is_away: false,
+            today: launch.today,
             fixed_seed: launch.seed,
             saver: None,
         };
@@ -97,14 +100,8 @@ impl State {
         self.campaigns[self.game as usize].collect_award(&mut self.progress.profile);
     }
 
-    pub fn screen(&self) -> Screen {
-        match self.place {
-            Place::Home => Screen::Home,
-            Place::Map { .. } => Screen::Map,
-            Place::Codex(_) => Screen::Codex,
-            Place::Table(_) => Screen::Board,
-            Place::Yard(_) => Screen::Lot,
-        }
+    pub fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(platform::fresh_seed)
     }
 
     /// A failure is reported once, and again only after saving has worked in between.
@@ -124,8 +121,9 @@ impl State {
 
 type Presenter = fn(&AppWindow, &State);
 
-const PRESENTERS: [Presenter; 11] = [
+const PRESENTERS: [Presenter; 12] = [
     navigation::present,
+    menu::present,
     map::present,
     award::present,
     codex::present,
@@ -158,10 +156,22 @@ impl Shared {
         let result = change(state);
         state.proceed();
         state.save();
+        state.choose_music();
         if let Some(window) = self.window.upgrade() {
             PRESENTERS.iter().chain(&MOTION_PRESENTERS).for_each(|present| present(&window, state));
         }
         result
+    }
+
+    /// For a change that no screen shows and no save holds.
+    pub fn quietly<R>(&self, change: impl FnOnce(&mut State) -> R) -> R {
+        change(&mut self.state.borrow_mut())
+    }
+
+    pub fn dispatch(&self, event: WindowEvent) {
+        if let Some(window) = self.window.upgrade() {
+            window.window().dispatch_event(event);
+        }
     }
 
     /// For what happens many times a second. Only the moving parts are presented, and nothing

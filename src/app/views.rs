@@ -19,6 +19,11 @@ pub fn grouped_digits(number: i64) -> SharedString {
     }
 }
 
+/// For a score that may outgrow Slint's integers.
+pub fn score_text(score: u64) -> SharedString {
+    grouped_digits(score.try_into().unwrap_or(i64::MAX))
+}
+
 /// An untinted sprite, loaded at the width that it has in `pose`.
 pub fn sprite_view(name: SharedString, pose: Pose) -> SpriteView {
     let Pose { x, y, width, height, opacity, .. } = pose;

@@ -60,6 +60,15 @@ impl Blueprint {
         &self.ground
     }
 
+    /// On every deck.
+    pub fn capacity(&self) -> usize {
+        (0..DECKS).map(|deck| self.stalls(deck).count()).sum()
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.stalls(1).next().is_none()
+    }
+
     /// The cells of a deck that have a lane to an exit. Zero is the ground.
     pub fn stalls(&self, deck: usize) -> impl Iterator<Item = Spot> {
         let leads_out =

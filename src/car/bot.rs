@@ -1,11 +1,13 @@
 //! Computer players. They see what a player sees, and no hidden vehicle.
 
 use super::fleet::VehicleId;
-use super::game::{Game, Outcome};
+use super::game::{Game, Outcome, SOLO};
 use super::hint::{guess, hint_search};
+use super::lot::Lot;
 use super::moves::Move;
 use super::planner::toward_next_set;
 use super::solver::Verdict;
+use super::traffic::Traffic;
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +33,27 @@ impl Bot {
         {
             return line.moves.first().copied();
         }
-        let (lot, parked) = (game.lot(), game.traffic().parked());
+        self.pick(game.lot(), game.traffic(), SOLO, random)
+    }
+
+    /// A drive, made with no thought of a goal or a move limit. The planner plays only alone.
+    pub(super) fn pick(
+        self,
+        lot: &Lot,
+        traffic: &Traffic,
+        seat: usize,
+        random: &mut Random,
+    ) -> Option<Move> {
+        let parked = traffic.parked();
         if self == Self::Planner
-            && let Some(id) = toward_next_set(&guess(lot, parked), game.traffic(), random)
+            && let Some(id) = toward_next_set(&guess(lot, parked), traffic, random)
         {
             return lot.handle(id, parked).map(Move::Point);
         }
-        let free: Vec<VehicleId> = parked.iter().filter(|&id| lot.is_free(id, parked)).collect();
+        let free: Vec<VehicleId> = lot.free(parked).collect();
         let appeal = |id: VehicleId| {
-            let model = lot.model(id);
-            let in_bay =
-                game.dashboard().bay.slots().iter().filter(|(_, other)| *other == model).count();
+            let (model, bay) = (lot.model(id), traffic.seat(seat).bay.slots());
+            let in_bay = bay.iter().filter(|(_, other)| *other == model).count();
             let at_large = free.iter().filter(|&&other| lot.model(other) == model).count();
             if self == Self::Random { (0, 0) } else { (in_bay, at_large) }
         };

@@ -9,6 +9,7 @@ use super::ledger::{GRIDLOCK_POINTS, Item, Ledger};
 use super::level::Level;
 use super::lot::Lot;
 use super::moves::{BadMove, Move};
+use super::position::Position;
 use super::traffic::{Dashboard, Traffic};
 use crate::level_file::stars_for_win;
 
@@ -123,6 +124,10 @@ impl Game {
         self.traffic.seat(SOLO)
     }
 
+    pub fn position(&self) -> Position {
+        Position::new(&self.lot, &self.traffic, SOLO, self.outcome())
+    }
+
     pub fn moves_left(&self) -> u32 {
         self.moves_left
     }
@@ -164,30 +169,15 @@ impl Game {
         if self.outcome() != Outcome::Playing {
             return Err(Refused);
         }
-        let (lot, before) = (&*self.lot, self.traffic.clone());
-        let pick = |spot| lot.topmost(spot, before.parked()).ok_or(Refused);
-        match chosen {
-            Move::Point(spot) => {
-                let vehicle = pick(spot)?;
-                if self.traffic.drive(lot, SOLO, vehicle, sink).is_ok() {
-                    self.history.push(before);
-                } else {
-                    self.traffic.end_combo(SOLO);
-                    sink(Event::Bumped {
-                        vehicle,
-                        obstruction: lot.obstruction(vehicle, before.parked()),
-                    });
-                }
-            }
-            Move::Tow(spot) => {
-                self.traffic.tow(lot, SOLO, pick(spot)?, sink)?;
-                self.history.push(before);
-            }
-            Move::Undo => {
-                self.traffic = self.history.pop().ok_or(Refused)?;
-                self.traffic.end_combo(SOLO);
-                sink(Event::Undone);
-            }
+        let before = self.traffic.clone();
+        if chosen == Move::Undo {
+            self.traffic = self.history.pop().ok_or(Refused)?;
+            self.traffic.end_combo(SOLO);
+            sink(Event::Undone);
+        } else if self.traffic.play(&self.lot, SOLO, chosen, sink)? {
+            self.history.push(before);
+        } else {
+            self.traffic.end_combo(SOLO);
         }
         self.moves_left -= 1;
         self.steps.push(Step::Move(chosen));

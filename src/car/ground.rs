@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::mirror::Mirror;
 use super::spot::{Heading, MAX_SIDE, Spot};
 use crate::level_file::{LevelError, within};
 use crate::notation::{column_letter, parse_column, parse_row};
@@ -145,6 +146,24 @@ impl Ground {
 
     pub fn has_exit(&self, side: Heading, lane: usize) -> bool {
         self.exits[side as usize][lane]
+    }
+
+    pub(super) fn without_exit(&self, side: Heading, lane: usize) -> Self {
+        let mut ground = self.clone();
+        ground.exits[side as usize][lane] = false;
+        ground
+    }
+
+    pub(super) fn mirrored(&self, mirror: Mirror) -> Self {
+        let mut exits = [[false; MAX_SIDE]; 4];
+        for spot in self.spots() {
+            for side in Heading::ALL {
+                exits[mirror.heading(side) as usize][mirror.spot(spot, self).lane(side)] =
+                    self.has_exit(side, spot.lane(side));
+            }
+        }
+        let walls = self.walls.iter().map(|&wall| mirror.spot(wall, self)).collect();
+        Self { walls, exits, ..*self }
     }
 
     pub fn walls(&self) -> &BTreeSet<Spot> {

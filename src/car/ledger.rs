@@ -33,6 +33,20 @@ pub(super) const SPARE_TRUCK_POINTS: i32 = 500;
 pub(super) const PERFECT_POINTS: i32 = 5000;
 pub(super) const GRIDLOCK_POINTS: i32 = -1000;
 
+/// What each ledger opens with in Sprint and Battle. They count toward nothing else.
+pub const OPENING_CREDITS: i32 = 10_000;
+pub const TOKEN_VALUES: [i32; 4] = [5000, 1000, 500, 100];
+
+/// The fewest tokens of each value that make up `credits`.
+pub fn tokens(credits: i32) -> [i32; TOKEN_VALUES.len()] {
+    let mut left = credits.max(0);
+    TOKEN_VALUES.map(|value| {
+        let count = left / value;
+        left %= value;
+        count
+    })
+}
+
 pub(super) fn set_points(model: Model) -> i32 {
     match model.class() {
         Some(Class::Compact) => 100,
@@ -73,6 +87,18 @@ impl Ledger {
         let lines =
             Item::ALL.into_iter().map(|item| (item, self.counts[item as usize], self.points(item)));
         lines.filter(|&(_, count, _)| count > 0)
+    }
+
+    pub fn dispatches(&self) -> u16 {
+        self.counts[Item::Sets as usize] + self.counts[Item::HypercarSets as usize]
+    }
+
+    pub(super) fn add(mut self, other: Self) -> Self {
+        for index in 0..Item::ALL.len() {
+            self.points[index] += other.points[index];
+            self.counts[index] += other.counts[index];
+        }
+        self
     }
 
     pub(super) fn enter(&mut self, item: Item, points: i32) {

@@ -50,11 +50,7 @@ impl Lot {
             lot.place(VehicleId::new(index), vehicle)
                 .map_err(|cause| vehicle_error(index, vehicle, cause))?;
         }
-        lot.ways = lot
-            .vehicles
-            .iter()
-            .map(|&it| it.headings().map(|heading| lot.way(it, heading)))
-            .collect();
+        lot.find_ways();
         lot.index_models();
         Ok(lot)
     }
@@ -79,6 +75,11 @@ impl Lot {
         Ok(())
     }
 
+    fn find_ways(&mut self) {
+        let ways = |&vehicle: &Vehicle| vehicle.headings().map(|heading| self.way(vehicle, heading));
+        self.ways = self.vehicles.iter().map(ways).collect();
+    }
+
     fn way(&self, vehicle: Vehicle, heading: Heading) -> Option<Fleet> {
         let front = vehicle.front(heading);
         let ahead =
@@ -101,6 +102,12 @@ impl Lot {
             }
         }
         lot.index_models();
+        lot
+    }
+
+    pub(super) fn without_exit(&self, side: Heading, lane: usize) -> Self {
+        let mut lot = Self { ground: self.ground.without_exit(side, lane), ..self.clone() };
+        lot.find_ways();
         lot
     }
 
@@ -155,6 +162,10 @@ impl Lot {
 
     pub fn is_free(&self, id: VehicleId, parked: &Fleet) -> bool {
         self.ways[id.index()].iter().flatten().any(|way| !way.meets(parked))
+    }
+
+    pub fn free(&self, parked: &Fleet) -> impl Iterator<Item = VehicleId> {
+        parked.iter().filter(|&id| self.is_free(id, parked))
     }
 
     /// Forward if it can.

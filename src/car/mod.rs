@@ -3,7 +3,7 @@
 //!
 //! A [`Lot`] is where vehicles stand, and never changes. [`Traffic`] is what does: which of them
 //! are still parked, and each player's [`Dashboard`]. A [`Game`] adds the solo campaign's goal,
-//! move limit and undo. Changes come out as [`Event`]s to a closure.
+//! move limit and undo, and [`Sprint`] and [`Battle`] the rules for rivals. Changes come out as [`Event`]s to a closure.
 //!
 //! ```
 //! use tinsel_traffic::car::{Game, Level, Outcome};
@@ -21,10 +21,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod battle;
 mod bay;
 mod blueprint;
 mod bot;
 mod ceiling;
+mod daily;
 mod event;
 mod fleet;
 mod game;
@@ -34,31 +36,40 @@ mod hint;
 mod ledger;
 mod level;
 mod lot;
+mod mirror;
 mod moves;
 mod planner;
+mod position;
+mod seat;
 mod sight;
 mod solver;
 mod spot;
+mod sprint;
 mod trace;
 mod traffic;
 mod vehicle;
 
+pub use battle::{Battle, BattleBot, Closure, Ending, MAX_BLOCKS};
 pub use bay::{BAY_SLOTS, Bay};
 pub use blueprint::Blueprint;
 pub use bot::Bot;
+pub use daily::daily_level;
 pub use event::Event;
 pub use fleet::{Fleet, VehicleId};
 pub use game::{Defeat, EXTRA_MOVES, Game, Goal, Outcome, Refused, Step};
 pub use generator::{Recipe, Unbuildable, generate};
 pub use ground::Ground;
 pub use hint::{HINT_STEP, hint_search};
-pub use ledger::{Item, Ledger};
+pub use ledger::{Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
 pub use level::Level;
 pub use lot::{Lot, Obstruction};
 pub use moves::{BadMove, Move};
+pub use position::Position;
+pub use seat::{MAX_SEATS, Seat, Skill};
 pub use sight::Sight;
 pub use solver::{Line, Search, Verdict, is_past_saving};
 pub use spot::{Heading, MAX_SIDE, Spot};
+pub use sprint::{Play, Round, Setup, Sprint, TURN_MILLIS};
 pub use trace::{MoveTrace, Trace};
 pub use traffic::{Dashboard, Traffic};
 pub use vehicle::{Class, DECKS, Model, Paint, Vehicle};

@@ -21,7 +21,7 @@ pub(super) fn toward_next_set(
         // Of the ways that are equally short, the one that leaves the bay emptiest.
         let mut finishes = Vec::new();
         for (first, before) in &layer {
-            for vehicle in before.parked().iter().filter(|&id| lot.is_free(id, before.parked())) {
+            for vehicle in lot.free(before.parked()) {
                 let mut parked = *before.parked();
                 parked.remove(vehicle);
                 if !seen.insert(parked) {

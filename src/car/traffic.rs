@@ -9,9 +9,10 @@ use super::fleet::{Fleet, VehicleId};
 use super::game::Refused;
 use super::ledger::{self, Item, Ledger};
 use super::lot::Lot;
+use super::moves::Move;
+use super::seat::MAX_SEATS;
 use super::vehicle::Model;
 
-const MAX_SEATS: usize = 4;
 /// How many vehicles a rescue takes out of a gridlocked bay.
 const RESCUED: usize = 3;
 
@@ -46,6 +47,30 @@ impl Traffic {
 
     pub fn seat(&self, seat: usize) -> &Dashboard {
         &self.seats[seat]
+    }
+
+    pub fn seats(&self) -> &[Dashboard] {
+        &self.seats
+    }
+
+    /// Drives, bumps or tows, and says whether a vehicle left the lot.
+    pub(super) fn play(
+        &mut self,
+        lot: &Lot,
+        seat: usize,
+        chosen: Move,
+        sink: &mut impl FnMut(Event),
+    ) -> Result<bool, Refused> {
+        let (Move::Point(spot) | Move::Tow(spot)) = chosen else { return Err(Refused) };
+        let vehicle = lot.topmost(spot, &self.parked).ok_or(Refused)?;
+        if chosen == Move::Tow(spot) {
+            return self.tow(lot, seat, vehicle, sink).map(|()| true);
+        }
+        let has_left = self.drive(lot, seat, vehicle, sink).is_ok();
+        if !has_left {
+            sink(Event::Bumped { vehicle, obstruction: lot.obstruction(vehicle, &self.parked) });
+        }
+        Ok(has_left)
     }
 
     /// Refused unless the vehicle is free and the bay has room.

@@ -95,6 +95,10 @@ impl Budget {
         }
     }
 
+    pub(super) fn add_time(&mut self, millis: u32) {
+        self.left = self.left.saturating_add(millis);
+    }
+
     pub(super) fn buy(&mut self, extra: Limit) {
         self.left = self.left.saturating_add(extra.in_budget_units());
         self.bought = self.bought.saturating_add(extra.in_budget_units());

@@ -70,8 +70,10 @@ impl Tally {
         Goal::all().map(move |goal| (goal, tally[goal])).filter(|&(_, count)| count > 0)
     }
 
+    /// Never true of no targets, which is what makes an endless game endless.
     pub fn covers(&self, targets: &Self) -> bool {
         self.0.iter().zip(&targets.0).all(|(done, target)| done >= target)
+            && *targets != Self::default()
     }
 
     #[inline(always)]

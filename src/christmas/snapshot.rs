@@ -32,6 +32,10 @@ impl Snapshot {
         }
     }
 
+    pub(super) fn is_wide(&self) -> bool {
+        self.board.first().is_some_and(|row| row.split_whitespace().count() > self.board.len())
+    }
+
     /// Refuses a position that the rules could not have left, since it might have no way on.
     pub fn restore(self, level: &Level) -> Result<Game, LevelError> {
         let fresh = Game::new(level, 0);

@@ -2,15 +2,24 @@
 //! through here.
 
 #[cfg(feature = "app")]
-mod lifecycle;
+mod signals;
+#[cfg(feature = "app")]
+mod speaker;
 mod storage;
 
 #[cfg(feature = "app")]
-pub use lifecycle::on_leaving;
+pub use signals::{Phase, Signal, Touch, watch};
+#[cfg(feature = "app")]
+pub use speaker::{Device, Speaker};
 pub use storage::{Claim, Folder, InUse, Memory, Storage};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
+
+/// On the device's own calendar.
+pub fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
+}
 
 /// A seed that differs from try to try.
 pub fn fresh_seed() -> u64 {

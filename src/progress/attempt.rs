@@ -54,6 +54,10 @@ impl Attempt {
         self.game.outcome() == Outcome::Playing || self.extension_price().is_some()
     }
 
+    pub(super) fn pass_time(&mut self, millis: u32) {
+        self.game.pass_time(millis);
+    }
+
     /// Pays out a win at once, so that quitting during the fireworks loses nothing.
     fn settle_up(&mut self, profile: &mut Profile, sink: &mut impl Sink) {
         if let Some(Victory { score, stars }) = self.game.victory(sink) {
@@ -100,7 +104,7 @@ impl Progress {
     }
 
     /// Plays a move, and the Bonus Blast too if it wins. A refused booster is not spent.
-    pub fn play(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
+    pub(super) fn play_level(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
         let attempt = self.attempt.as_mut().ok_or(Refused)?;
         let booster = Booster::used_by(chosen);
         if !attempt.game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
@@ -111,12 +115,6 @@ impl Progress {
         attempt.outlay.has_moved = true;
         attempt.settle_up(&mut self.profile, sink);
         Ok(())
-    }
-
-    pub fn pass_time(&mut self, millis: u32) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.game.pass_time(millis);
-        }
     }
 
     /// Buys more moves or time after a defeat.

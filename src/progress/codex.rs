@@ -15,6 +15,10 @@ pub struct CodexEntry {
     pub levels: Vec<usize>,
 }
 
+pub fn blueprints() -> Vec<Blueprint> {
+    built_in(&BLUEPRINTS, |bytes| Blueprint::parse(&text::decode(bytes)?))
+}
+
 /// In the order in which `campaign` meets them.
 pub fn codex(campaign: &Campaign) -> Vec<CodexEntry> {
     let entry = |blueprint: Blueprint| {
@@ -24,8 +28,7 @@ pub fn codex(campaign: &Campaign) -> Vec<CodexEntry> {
         let levels = campaign.levels().iter().enumerate().filter(|(_, level)| is_on_it(level));
         CodexEntry { levels: levels.map(|(index, _)| index).collect(), blueprint }
     };
-    let blueprints = built_in(&BLUEPRINTS, |bytes| Blueprint::parse(&text::decode(bytes)?));
-    let mut entries: Vec<CodexEntry> = blueprints.into_iter().map(entry).collect();
+    let mut entries: Vec<CodexEntry> = blueprints().into_iter().map(entry).collect();
     entries.sort_by_key(|entry| entry.levels.first().copied().unwrap_or(usize::MAX));
     entries
 }

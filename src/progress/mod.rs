@@ -1,14 +1,17 @@
 //! Everything the player has earned or is in the middle of, and how it is kept.
 //!
-//! [`Progress`] is a lasting [`Profile`] and at most one game: an [`Attempt`] at a Christmas level
-//! or a [`Shift`] on a car lot. Each of its methods is one whole step, such as paying and getting
+//! [`Progress`] is a lasting [`Profile`] and at most one game in play: an [`Attempt`] at a
+//! Christmas level, a [`Shift`] on a car lot, a [`Run`] of Countdown Chaos, the Zen board or a Sprint.
+//! Each of its methods is one whole step, such as paying and getting
 //! the goods, and a [`Store`] writes it all together, so a save never holds half a step.
 
 mod attempt;
 mod award;
 mod campaign;
 mod codex;
+mod daily;
 mod economy;
+mod modes;
 mod profile;
 mod save_file;
 mod shift;
@@ -17,23 +20,33 @@ mod store;
 pub use attempt::Attempt;
 pub use award::{Award, Feat};
 pub use campaign::{Campaign, Chapter};
-pub use codex::{CodexEntry, codex};
+pub use codex::{CodexEntry, blueprints, codex};
+pub use daily::{daily_level, is_daily};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
+pub use modes::{ChaosScore, Run};
 pub use profile::{LevelRecord, Profile, Reward, Settings};
 pub use shift::Shift;
 pub use store::{Recovery, Restored, Store};
+
+use crate::car::Sprint;
+use crate::christmas::Zen;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub profile: Profile,
     attempt: Option<Attempt>,
     shift: Option<Shift>,
+    run: Option<Run>,
+    zen: Option<Zen>,
+    sprint: Option<Sprint>,
+    /// Which of those two is being played.
+    open: Option<modes::Lasting>,
 }
 
 impl Progress {
-    /// Gives up whatever game is in progress.
+    /// Gives up whatever game is in progress, but for Zen or a Sprint, which wait.
     pub fn leave(&mut self) {
-        self.shift = None;
+        (self.shift, self.run, self.open) = (None, None, None);
         if let Some(attempt) = self.attempt.take() {
             attempt.abandon(&mut self.profile);
         }

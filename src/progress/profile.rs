@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::economy::{Booster, HINT_PRICE, STARTING_COINS, TooFewCoins, coins_for_win};
+use super::modes::ChaosScore;
 use crate::any_level::{AnyLevel, GameId};
+use crate::car::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -19,12 +21,19 @@ pub struct Profile {
     /// The chapters and titles whose prizes have been collected.
     #[serde(default)]
     pub(super) awards: BTreeSet<String>,
+    /// The best runs of Countdown Chaos, highest first.
+    #[serde(default)]
+    pub(super) chaos_scores: Vec<ChaosScore>,
+    /// The last that was chosen, to start the next from.
+    #[serde(default)]
+    pub sprint_setup: Setup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub hints: bool,
+    pub music: bool,
 }
 
 /// All zero for a level that was never won.
@@ -55,27 +64,34 @@ impl Default for Profile {
             christmas: BTreeMap::new(),
             car: BTreeMap::new(),
             awards: BTreeSet::new(),
+            chaos_scores: Vec::new(),
+            sprint_setup: Setup::default(),
         }
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { hints: true }
+        Self { hints: true, music: true }
     }
 }
 
 impl Profile {
     pub fn record(&self, level: &AnyLevel) -> LevelRecord {
-        let records = match level.game() {
+        level.id().map(|id| self.record_by_id(level.game(), id)).unwrap_or_default()
+    }
+
+    pub(super) fn record_by_id(&self, game: GameId, id: &str) -> LevelRecord {
+        let records = match game {
             GameId::Christmas => &self.christmas,
             GameId::Car => &self.car,
         };
-        level.id().and_then(|id| records.get(id)).copied().unwrap_or_default()
+        records.get(id).copied().unwrap_or_default()
     }
 
     pub(super) fn is_plausible(&self) -> bool {
         self.christmas.values().chain(self.car.values()).all(|record| record.stars <= 3)
+            && self.sprint_setup.is_valid()
     }
 
     /// Pays for a win, and keeps the best of it and the level's record.

@@ -1,63 +1,74 @@
 //! The bytes of `save.json`. Every version ever released must still decode; the files in
 //! `tests/fixtures/saves` hold that.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use super::Progress;
 use super::attempt::Attempt;
+use super::modes::Run;
 use super::profile::Profile;
 use super::shift::Shift;
 
 const VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
-struct SaveFile<P, A, S> {
-    version: u64,
-    profile: P,
-    christmas_game: Option<A>,
-    car_game: Option<S>,
-}
-
 pub(super) enum Decoded {
     Whole(Box<Progress>),
-    /// The game in progress is read apart, so that damage to it costs no star or coin.
-    WithoutGame(Profile),
+    /// Each game is read apart, so that damage to one costs no other, and no star or coin.
+    WithoutGame(Box<Progress>),
     Newer,
     Damaged,
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec_pretty(&SaveFile {
-        version: VERSION,
-        profile: &progress.profile,
-        christmas_game: progress.attempt().filter(|attempt| attempt.is_open()),
-        car_game: progress.shift().filter(|shift| shift.is_open()),
-    })
+    serde_json::to_vec_pretty(&json!({
+        "version": VERSION,
+        "profile": progress.profile,
+        "christmas_game": progress.attempt().filter(|attempt| attempt.is_open()),
+        "car_game": progress.shift().filter(|shift| shift.is_open()),
+        "chaos_game": progress.run().filter(|run| !run.chaos.is_over()),
+        "zen_game": progress.zen,
+        "sprint_game": progress.unfinished_sprint(),
+        "open": progress.open,
+    }))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Decoded {
     let text = crate::text::decode(bytes).unwrap_or_default();
     let Ok(json) = serde_json::from_str::<Value>(&text) else { return Decoded::Damaged };
-    match json.get("version").and_then(Value::as_u64) {
+    match json["version"].as_u64() {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Decoded::Newer,
         _ => return Decoded::Damaged,
     }
-    let file = serde_json::from_value::<SaveFile<Profile, Value, Value>>(json).ok();
-    let Some(SaveFile { profile, christmas_game, car_game, .. }) =
-        file.filter(|it| it.profile.is_plausible())
+    let Some(profile) = Profile::deserialize(&json["profile"]).ok().filter(Profile::is_plausible)
     else {
         return Decoded::Damaged;
     };
-    let attempt = christmas_game.map(serde_json::from_value).transpose();
-    let shift = car_game.map(serde_json::from_value).transpose();
-    match (attempt, shift) {
-        (Ok(attempt), Ok(shift)) => Decoded::Whole(Box::new(Progress {
-            profile,
-            attempt: attempt.filter(Attempt::is_open),
-            shift: shift.filter(Shift::is_open),
-        })),
-        _ => Decoded::WithoutGame(profile),
+    let mut parts = Parts { json, is_whole: true };
+    let progress = Box::new(Progress {
+        profile,
+        attempt: parts.read("christmas_game").filter(Attempt::is_open),
+        shift: parts.read("car_game").filter(Shift::is_open),
+        run: parts.read("chaos_game").filter(|run: &Run| !run.chaos.is_over()),
+        zen: parts.read("zen_game"),
+        sprint: parts.read("sprint_game"),
+        open: parts.read("open"),
+    });
+    if parts.is_whole { Decoded::Whole(progress) } else { Decoded::WithoutGame(progress) }
+}
+
+struct Parts {
+    json: Value,
+    is_whole: bool,
+}
+
+impl Parts {
+    /// `None` if the part is absent, or damaged.
+    fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        let part = Option::<T>::deserialize(&self.json[name]);
+        self.is_whole &= part.is_ok();
+        part.ok().flatten()
     }
 }

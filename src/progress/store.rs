@@ -7,7 +7,7 @@
 use std::io;
 
 use super::Progress;
-use super::profile::{Profile, Settings};
+use super::profile::Settings;
 use super::save_file::{Decoded, decode, encode};
 use crate::platform::Storage;
 
@@ -100,15 +100,13 @@ fn load(storage: &dyn Storage, name: &str) -> Option<Decoded> {
 fn choose(save: Option<Decoded>, copy: Option<Decoded>) -> (Progress, Restored) {
     use Decoded::{Whole, WithoutGame};
 
-    let without_game =
-        |profile: Profile| (Progress { profile, ..Progress::default() }, Restored::AllButTheGame);
     match (save, copy) {
-        (Some(WithoutGame(profile)), Some(Whole(copy))) if copy.profile == profile => {
+        (Some(WithoutGame(rest)), Some(Whole(copy))) if copy.profile == rest.profile => {
             (*copy, Restored::FromCopy)
         }
-        (Some(WithoutGame(profile)), _) => without_game(profile),
+        (Some(WithoutGame(rest)), _) => (*rest, Restored::AllButTheGame),
         (Some(Whole(progress)), _) | (_, Some(Whole(progress))) => (*progress, Restored::FromCopy),
-        (_, Some(WithoutGame(profile))) => without_game(profile),
+        (_, Some(WithoutGame(rest))) => (*rest, Restored::AllButTheGame),
         _ => (Progress::default(), Restored::Nothing),
     }
 }

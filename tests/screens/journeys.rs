@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::Folder;
 
-use crate::player::{Player, shipped};
+use crate::player::{launch, Player, shipped};
 use crate::support::{drawn, level};
 
 /// Leaves the Bonus Blast about to begin.
@@ -187,7 +187,7 @@ fn trying_a_level_file_leaves_the_data_folder_alone() {
     let trial =
         Some(level(&drawn(""), json!({"id": "first-snowfall", "goals": {"score": 1}})).into());
     let player =
-        Player::launch(Launch { storage: Box::new(Folder::new(folder.path())), trial, seed: None });
+        Player::launch(Launch { trial, ..launch(Folder::new(folder.path())) });
     player.drag("g7", "g6");
     player.wait_for_rest();
     assert!(player.sees("Level complete!"));

@@ -1,8 +1,11 @@
 //! A pair of hands and eyes on the app.
 
+use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, mock_elapsed_time};
 use serde_json::Value;
 use slint::platform::{PointerEventButton, WindowEvent};
@@ -11,7 +14,7 @@ use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
-use tinsel_traffic::platform::{Folder, Memory};
+use tinsel_traffic::platform::{Folder, Memory, Speaker, Storage};
 use tinsel_traffic::progress::{Campaign, Progress, Store};
 use tinsel_traffic_ui::{Session, Shell};
 
@@ -25,6 +28,30 @@ thread_local! {
 
 pub struct Player {
     pub app: App,
+}
+
+/// Notes the length of each piece of music that it is given, or `None` for silence.
+#[derive(Clone, Default)]
+pub struct Ear(pub Rc<RefCell<Vec<Option<usize>>>>);
+
+impl Speaker for Ear {
+    fn play_music(&mut self, ogg: Option<&'static [u8]>) {
+        self.0.borrow_mut().push(ogg.map(<[u8]>::len));
+    }
+}
+
+pub fn december(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
+}
+
+pub fn launch(storage: impl Storage + 'static) -> Launch {
+    Launch {
+        storage: Box::new(storage),
+        speaker: Box::new(Ear::default()),
+        today: Box::new(|| december(25)),
+        trial: None,
+        seed: Some(1),
+    }
 }
 
 pub fn shipped(number: usize) -> Level {
@@ -58,15 +85,11 @@ impl Player {
     /// Every level is dealt from the seed of the first level's solution.
     pub fn with_folder(folder: &Path) -> Self {
         let seed = shipped(1).solution().map(|solution| solution.seed);
-        Self::launch(Launch { storage: Box::new(Folder::new(folder)), trial: None, seed })
+        Self::launch(Launch { seed, ..launch(Folder::new(folder)) })
     }
 
     pub fn trying(level: impl Into<AnyLevel>) -> Self {
-        Self::launch(Launch {
-            storage: Box::new(Memory::default()),
-            trial: Some(level.into()),
-            seed: Some(1),
-        })
+        Self::launch(Launch { trial: Some(level.into()), ..launch(Memory::default()) })
     }
 
     pub fn trying_board(changes: &str, fields: Value) -> Self {

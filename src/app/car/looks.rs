@@ -9,7 +9,7 @@ use crate::any_level::AnyLevel;
 use crate::app::motion::Pose;
 use crate::app::views::{int, sprite_view};
 use crate::car::{
-    Class, Game, Goal, Heading, Item, Ledger, Level, Model, Paint, Sight, Spot, Vehicle,
+    Class, Game, Goal, Heading, Item, Ledger, Level, Model, Paint, Position, Sight, Spot, Vehicle,
 };
 
 /// A sprite has this many cells of room round its vehicle, for its shadow.
@@ -43,8 +43,8 @@ pub fn driver(model: Model, sight: Sight, pose: Pose) -> Driver {
 }
 
 /// What pointing at a cell would pick, as far as the player can see.
-pub fn stall_view(game: &Game, spot: Spot) -> StallView {
-    let (lot, parked) = (game.lot(), game.traffic().parked());
+pub fn stall_view(position: &Position, spot: Spot) -> StallView {
+    let (lot, parked) = (position.lot(), position.traffic().parked());
     let id = lot.topmost(spot, parked);
     StallView {
         name: slint::format!("{spot}"),

@@ -10,7 +10,7 @@ pub const MARGIN: f32 = 1.0;
 /// SVG units in a cell.
 const UNIT: usize = 100;
 
-pub fn draw(ground: &Ground) -> Image {
+pub fn draw(ground: &Ground, is_flipped: bool) -> Image {
     let (width, height) = (ground.columns() * UNIT, ground.rows() * UNIT);
     let band = |reach: usize, radius: usize, paint: &str| {
         let (outer_width, outer_height) = (width + 2 * reach, height + 2 * reach);
@@ -36,6 +36,7 @@ pub fn draw(ground: &Ground) -> Image {
     });
     let parts: String = bands.into_iter().chain(stalls).chain(kerbs(ground, UNIT)).collect();
     let (outer_width, outer_height) = (width + 2 * UNIT, height + 2 * UNIT);
+    let (turn, middle_x, middle_y) = (if is_flipped { 180 } else { 0 }, width / 2, height / 2);
     // An exit and a barrier differ in shape as well as in colour. Both are drawn facing east.
     let svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{UNIT} -{UNIT} {outer_width} {outer_height}"><defs>
@@ -45,7 +46,7 @@ pub fn draw(ground: &Ground) -> Image {
         <path d="M7 -15L19 0L7 15" fill="none" stroke="#fff" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"/></g>
         <g id="barrier"><rect x="1" y="-50" width="22" height="100" fill="#f4f5f8"/>
         <path d="M1 -50h22v25h-22zM1 0h22v25h-22z" fill="#dc2434"/></g>
-        </defs>{parts}</svg>"##
+        </defs><g transform="rotate({turn} {middle_x} {middle_y})">{parts}</g></svg>"##
     );
     Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use super::roads::stall_pose;
 use super::yard::Yard;
 use crate::app::motion::Pose;
 use crate::app::views::{int, sprite_view};
-use crate::car::{Game, Sight, Vehicle, VehicleId};
+use crate::car::{Sight, Vehicle, VehicleId};
 
 /// The order of drawing within one deck. What a deck hides is outlined on top of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +19,9 @@ enum Layer {
     Badge,
 }
 
-pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
-    let (lot, parked, scene) = (game.lot(), game.traffic().parked(), &yard.scene);
+pub fn shapes(yard: &Yard) -> Vec<LotShape> {
+    let position = &yard.position;
+    let (lot, parked, scene) = (position.lot(), position.traffic().parked(), &yard.scene);
     let mut shapes: Vec<(usize, Layer, LotShape)> = Vec::new();
     let picture = |name: &str, pose: Pose| LotShape {
         sprite: sprite_view(name.into(), pose),
@@ -69,8 +70,8 @@ pub fn shapes(game: &Game, yard: &Yard) -> Vec<LotShape> {
     });
     let steady = |kind: ShapeKind, id: Option<VehicleId>| id.map(|id| (kind, id, 1.0));
     let marks = blockers
-        .chain(steady(ShapeKind::Hinted, yard.hinted()))
-        .chain(steady(ShapeKind::Pressed, yard.pressed()));
+        .chain(steady(ShapeKind::Hinted, yard.hinted))
+        .chain(yard.pressed().map(|id| (ShapeKind::Pressed, id, 1.0)));
     for (kind, id, opacity) in marks.filter(|&(_, id, _)| parked.contains(id)) {
         let vehicle = lot.vehicle(id);
         shapes.push((

@@ -1,196 +1,160 @@
-//! The player's hand at the lot: what is pressed, hinted, or about to be towed.
+//! One lot with its bay as they are shown, and the hands at it: what is pressed, hinted, or about
+//! to be towed. Places are in cells, from the lot's top left corner as its player sees it.
 
 use slint::Image;
-use tinsel_traffic_ui::{BayPlace, Remark};
+use tinsel_traffic_ui::{Placement, Remark};
 
 use super::scene::Scene;
 use super::{aim, paving};
 use crate::car::{
-    BAY_SLOTS, Event, Game, HINT_STEP, Heading, Move, Outcome, Refused, Search, Spot, VehicleId,
-    Verdict, hint_search,
+    BAY_SLOTS, Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, VehicleId,
 };
-use crate::progress::{HINT_PRICE, Progress, Shift};
 
 pub struct Yard {
+    pub(super) position: Position,
     pub(super) scene: Scene,
+    pub(super) placement: Placement,
+    /// With every exit open.
+    ground: Ground,
     pub(super) paving: Image,
+    pub(super) closure: Option<Closure>,
     pub(super) is_towing: bool,
+    pub(super) hinted: Option<VehicleId>,
+    /// A hint was asked for, and no winning line was found.
+    pub(super) has_no_line: bool,
     /// The keyboard's place on the lot.
     pub(super) cursor: Spot,
+    pub(super) is_steered: bool,
     /// A touch commits only when it lifts.
-    press: Option<(Spot, VehicleId)>,
+    presses: Vec<Press>,
     last_touch: Option<(f32, f32)>,
-    hint: Hint,
 }
 
-enum Hint {
-    None,
-    Thinking(Box<Search>),
-    Shown(VehicleId),
-    /// No winning line was found, which costs nothing to learn.
-    Nothing,
-}
+/// A finger by its number, or `None` for Slint's pointer.
+pub(super) type Hand = Option<u64>;
 
-fn game_of(progress: &Progress) -> Option<&Game> {
-    progress.shift().map(Shift::game)
+struct Press {
+    hand: Hand,
+    spot: Spot,
+    vehicle: VehicleId,
 }
 
 impl Yard {
-    pub fn new(game: &Game, bay_place: BayPlace) -> Self {
-        let ground = game.lot().ground();
+    pub(super) fn new(position: Position, placement: Placement) -> Self {
+        let ground = position.lot().ground().clone();
         Self {
-            scene: Scene::new(game, bay_place),
-            paving: paving::draw(ground),
+            scene: Scene::new(&position, placement.bay.clone()),
+            paving: paving::draw(&ground, placement.is_flipped),
+            closure: None,
             is_towing: false,
+            hinted: None,
+            has_no_line: false,
             cursor: Spot { column: ground.columns() / 2, row: ground.rows() / 2 },
-            press: None,
+            is_steered: false,
+            presses: Vec::new(),
             last_touch: None,
-            hint: Hint::None,
+            position,
+            placement,
+            ground,
         }
-    }
-
-    pub fn bay_place(&self) -> BayPlace {
-        self.scene.roads.bay.clone()
     }
 
     /// When the roads move, every trip is over at once.
-    pub(super) fn place_bay(&mut self, game: &Game, bay_place: BayPlace) {
-        self.scene = Scene::new(game, bay_place);
+    pub(super) fn place(&mut self, placement: Placement) {
+        if placement.is_flipped != self.placement.is_flipped {
+            self.paving = paving::draw(&self.ground, placement.is_flipped);
+        }
+        self.scene = Scene::new(&self.position, placement.bay.clone());
+        self.placement = placement;
     }
 
     /// Once the game is over, a touch skips to the result.
-    pub(super) fn press(&mut self, game: &Game, x: f32, y: f32) {
-        if game.outcome() != Outcome::Playing {
-            return self.place_bay(game, self.bay_place());
+    pub(super) fn press(&mut self, hand: Hand, x: f32, y: f32) {
+        let position = &self.position;
+        if position.outcome() != Outcome::Playing {
+            return self.place(self.placement.clone());
         }
         // A second tap in the same place gets no help, or a double tap would send a neighbour too.
-        let is_repeat = self
-            .last_touch
-            .replace((x, y))
-            .is_some_and(|last| (last.0 - x).hypot(last.1 - y) < 0.3);
-        let spot =
-            if is_repeat { aim::under(game, x, y) } else { aim::aim(game, x, y, self.is_towing) };
-        self.press =
-            spot.and_then(|spot| Some((spot, game.lot().topmost(spot, game.traffic().parked())?)));
+        let last = self.last_touch.replace((x, y));
+        let is_repeat = last.is_some_and(|last| (last.0 - x).hypot(last.1 - y) < 0.3);
+        let spot = match is_repeat {
+            true => aim::under(position, x, y),
+            false => aim::aim(position, x, y, self.is_towing),
+        };
+        self.presses.retain(|press| press.hand != hand);
+        self.presses.extend(spot.and_then(|spot| {
+            let vehicle = position.lot().topmost(spot, position.traffic().parked())?;
+            Some(Press { hand, spot, vehicle })
+        }));
     }
 
     /// Sliding off cancels the touch.
-    pub(super) fn slide(&mut self, game: &Game, x: f32, y: f32) {
-        self.press = self.press.filter(|&(_, id)| aim::is_still_on(game, id, x, y));
+    pub(super) fn slide(&mut self, hand: Hand, x: f32, y: f32) {
+        let is_on = |press: &Press| aim::is_still_on(&self.position, press.vehicle, x, y);
+        self.presses.retain(|press| press.hand != hand || is_on(press));
     }
 
-    pub(super) fn release(&mut self, progress: &mut Progress) {
-        if let Some((spot, _)) = self.press.take() {
-            self.choose(progress, spot);
-        }
+    /// Returns the cell that the hand had pressed.
+    pub(super) fn lift(&mut self, hand: Hand) -> Option<Spot> {
+        let index = self.presses.iter().position(|press| press.hand == hand)?;
+        Some(self.presses.remove(index).spot)
     }
 
-    pub(super) fn steer(&mut self, game: &Game, heading: Heading) {
-        let next = self.cursor.step(heading).filter(|&spot| game.lot().ground().contains(spot));
-        self.cursor = next.unwrap_or(self.cursor);
+    pub(super) fn steer(&mut self, heading: Heading) {
+        let heading = if self.placement.is_flipped { heading.opposite() } else { heading };
+        let next = self.cursor.step(heading).filter(|&spot| self.ground.contains(spot));
+        (self.cursor, self.is_steered) = (next.unwrap_or(self.cursor), true);
     }
 
-    pub(super) fn choose(&mut self, progress: &mut Progress, spot: Spot) {
+    pub(super) fn choose(&mut self, spot: Spot) -> Move {
         self.cursor = spot;
-        self.play(progress, if self.is_towing { Move::Tow(spot) } else { Move::Point(spot) });
+        if self.is_towing { Move::Tow(spot) } else { Move::Point(spot) }
     }
 
-    pub(super) fn play(&mut self, progress: &mut Progress, chosen: Move) {
-        self.show(progress, |progress, events| {
-            progress.drive(chosen, &mut |event| events.push(event))
-        });
+    /// Starts to show the events that have led to `after`.
+    pub(super) fn show(&mut self, after: Position, events: &[Event]) {
+        self.scene.perform(&self.position, &after, events);
+        let is_there = |press: &Press| {
+            after.lot().topmost(press.spot, after.traffic().parked()) == Some(press.vehicle)
+        };
+        self.presses.retain(is_there);
+        (self.is_towing, self.hinted, self.has_no_line) = (false, None, false);
+        self.position = after;
     }
 
-    /// Buys more moves or a rescue, and says whether that worked.
-    pub fn extend(&mut self, progress: &mut Progress) -> bool {
-        self.show(progress, |progress, events| {
-            progress.extend_shift(&mut |event| events.push(event))
-        })
+    pub(super) fn hand_over(&mut self, position: Position) {
+        self.scene.hand_over(&position);
+        self.let_go();
+        (self.position, self.is_towing) = (position, false);
     }
 
-    fn show(
-        &mut self,
-        progress: &mut Progress,
-        change: impl FnOnce(&mut Progress, &mut Vec<Event>) -> Result<(), Refused>,
-    ) -> bool {
-        let (before, mut events) = (game_of(progress).cloned(), Vec::new());
-        let is_done = change(progress, &mut events).is_ok();
-        if let (true, Some(before), Some(after)) = (is_done, before, game_of(progress)) {
-            self.scene.perform(&before, after, &events);
-            (self.is_towing, self.hint, self.press) = (false, Hint::None, None);
-        }
-        is_done
+    pub(super) fn pressed(&self) -> impl Iterator<Item = VehicleId> {
+        self.presses.iter().map(|press| press.vehicle)
     }
 
-    pub(super) fn can_hint(&self, progress: &Progress) -> bool {
-        let is_playing = game_of(progress).is_some_and(|game| game.outcome() == Outcome::Playing);
-        is_playing && matches!(self.hint, Hint::None) && progress.profile.coins >= HINT_PRICE
-    }
-
-    pub(super) fn ask_for_hint(&mut self, progress: &mut Progress) {
-        if let Some(game) = game_of(progress).filter(|_| self.can_hint(progress)) {
-            self.hint = Hint::Thinking(Box::new(hint_search(game)));
-        }
-    }
-
-    /// Does one frame's share of the search, and says whether that finished it.
-    fn think(&mut self, progress: &mut Progress) -> bool {
-        let Hint::Thinking(search) = &mut self.hint else { return false };
-        let Some(verdict) = search.step(HINT_STEP) else { return false };
-        self.hint = Hint::Nothing;
-        if let Verdict::Won(line) = verdict
-            && let Some(&chosen @ (Move::Point(spot) | Move::Tow(spot))) = line.moves.first()
-            && let Some(id) =
-                game_of(progress).and_then(|game| game.lot().topmost(spot, game.traffic().parked()))
-        {
-            // The coins may have gone in the meantime.
-            self.hint = progress.profile.buy_hint().map_or(Hint::None, |()| Hint::Shown(id));
-            self.is_towing = chosen == Move::Tow(spot);
-        }
-        true
-    }
-
-    pub(super) fn hinted(&self) -> Option<VehicleId> {
-        if let Hint::Shown(id) = self.hint { Some(id) } else { None }
-    }
-
-    pub(super) fn pressed(&self) -> Option<VehicleId> {
-        self.press.map(|(_, id)| id)
-    }
-
-    pub(super) fn remark(&self, game: &Game) -> Remark {
-        let is_on_last_slot = game.dashboard().bay.slots().len() == BAY_SLOTS - 1;
-        match self.hint {
+    pub(super) fn remark(&self) -> Remark {
+        let is_on_last_slot = self.position.dashboard().bay.slots().len() == BAY_SLOTS - 1;
+        match self.position.outcome() {
             _ if self.is_towing => Remark::PickTow,
-            Hint::Nothing => Remark::NoLine,
-            _ if is_on_last_slot && game.outcome() == Outcome::Playing => Remark::LastSlot,
+            _ if self.has_no_line => Remark::NoLine,
+            Outcome::Playing if is_on_last_slot => Remark::LastSlot,
             _ if self.scene.shows_last_call() => Remark::LastCall,
             _ => Remark::None,
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.scene.is_busy()
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.scene.is_moving() || matches!(self.hint, Hint::Thinking(_))
-    }
-
-    /// Says whether a hint has been found or the traffic has just come to rest.
-    pub fn advance(&mut self, seconds: f32, progress: &mut Progress) -> bool {
-        let was_busy = self.is_busy();
+    /// Says whether the traffic has just come to rest.
+    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+        let was_busy = self.scene.is_busy();
         self.scene.advance(seconds);
-        self.think(progress) || was_busy && !self.is_busy()
+        was_busy && !self.scene.is_busy()
     }
 
-    /// Drops whatever the player was in the middle of.
-    pub fn let_go(&mut self) {
-        self.press = None;
+    pub(super) fn has_shown_the_end(&self) -> bool {
+        self.position.outcome() != Outcome::Playing && !self.scene.is_busy()
     }
 
-    /// Says whether there was anything here for Back to undo.
-    pub fn back(&mut self) -> bool {
-        std::mem::take(&mut self.is_towing)
+    pub(super) fn let_go(&mut self) {
+        self.presses.clear();
     }
 }

@@ -3,8 +3,8 @@
 //! A move changes the game at once. `choreography` turns its events into tracks, the `stage`
 //! plays them, and the `table` holds what the player does meanwhile.
 
+mod chaos;
 mod choreography;
-mod clock;
 mod effects;
 mod frame;
 mod gesture;
@@ -12,7 +12,23 @@ mod looks;
 mod play;
 mod stage;
 mod table;
+mod zen;
 
 pub use looks::goal_view;
-pub use play::{connect, present, present_motion};
+pub use play::present_motion;
 pub use table::Table;
+use tinsel_traffic_ui::AppWindow;
+
+use super::state::{Shared, State};
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    play::connect(window, shared);
+    zen::connect(window, shared);
+    chaos::connect(window, shared);
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    play::present(window, state);
+    zen::present(window, state);
+    chaos::present(window, state);
+}

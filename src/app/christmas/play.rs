@@ -1,4 +1,4 @@
-//! The board screen.
+//! The board, and the bars that a level has round it.
 
 use slint::{ComponentHandle, SharedString};
 use tinsel_traffic_ui::{AppWindow, Flyer, Heading, Mark, MarkKind, Play, Sheet, SpriteView};
@@ -11,16 +11,16 @@ use super::table::Table;
 use crate::app::effects::{effect_views, floater_views};
 use crate::app::motion::Pose;
 use crate::app::shop::{booster_of, booster_view};
-use crate::app::state::{Place, Shared, State, handler};
-use crate::app::views::{int, limit_view, sprite_view, synced};
+use crate::app::place::Place;
+use crate::app::state::{Shared, State, handler};
+use crate::app::views::{int, limit_view, score_text, sprite_view, synced};
 use crate::christmas::{Cell, Direction, Game, Goal, Limit, Piece};
-use crate::progress::{Attempt, Booster, Progress};
+use crate::progress::{Booster, Progress};
 
 const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let play = window.global::<Play>();
-    play.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
     play.on_dragged(handler!(shared.animate, |state, x, y| {
         state.at_table(|table, _| table.drag(x, y)) == Some(true)
     }));
@@ -61,7 +61,7 @@ fn direction_of(heading: Heading) -> Direction {
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let (Some(table), Some(attempt)) = (state.table(), state.progress.attempt()) else { return };
+    let Some(table) = state.table() else { return };
     let (play, profile, board) =
         (window.global::<Play>(), &state.progress.profile, table.stage.board());
     let vault = VAULT.map(|booster| booster_view(booster, profile, table.aimed == Some(booster)));
@@ -90,8 +90,8 @@ pub fn present(window: &AppWindow, state: &State) {
     play.set_marks(synced(play.get_marks(), marks));
 
     let is_undecided = table.hint.is_none() && table.aimed.is_none() && table.selected.is_none();
-    play.set_wants_hint(profile.settings.hints && is_undecided && state.awaits_move());
-    play.set_wants_clock(attempt.level().limit().is_timed() && state.awaits_move());
+    let awaits_move = state.sheets.is_empty() && table.awaits_move(&state.progress);
+    play.set_wants_hint(profile.settings.hints && is_undecided && awaits_move);
 }
 
 fn mark(kind: MarkKind, cell: Cell) -> Mark {
@@ -100,7 +100,7 @@ fn mark(kind: MarkKind, cell: Cell) -> Mark {
 
 /// The parts that can change from one frame to the next.
 pub fn present_motion(window: &AppWindow, state: &State) {
-    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.christmas_game()) else {
+    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.progress.board_game()) else {
         return;
     };
     let play = window.global::<Play>();
@@ -116,6 +116,7 @@ fn present_counters(play: &Play<'_>, stage: &Stage, game: &Game) {
     };
     play.set_goals(synced(play.get_goals(), game.goals().iter().map(left_to_do)));
     play.set_score(int(stage.tally()[Goal::Score]));
+    play.set_score_text(score_text(stage.tally()[Goal::Score]));
     let left = game.budget().after_bonus_moves(stage.bonus_moves()).left();
     play.set_left(limit_view(left));
     play.set_is_running_low(
@@ -171,11 +172,7 @@ fn board_sprite(name: SharedString, pose: Pose, span: f32) -> SpriteView {
 }
 
 impl State {
-    pub(super) fn christmas_game(&self) -> Option<&Game> {
-        self.progress.attempt().map(Attempt::game)
-    }
-
-    pub(super) fn table(&self) -> Option<&Table> {
+    fn table(&self) -> Option<&Table> {
         if let Place::Table(table) = &self.place { Some(table) } else { None }
     }
 

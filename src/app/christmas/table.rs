@@ -3,15 +3,20 @@
 use std::collections::VecDeque;
 
 use slint::Image;
+use tinsel_traffic_ui::Sheet;
 
 use super::frame;
 use super::gesture::{Gesture, Press};
 use super::stage::Stage;
-use crate::christmas::{Board, Cell, Direction, Game, Move, Piece, Swap, best_visible_swap};
-use crate::progress::{Attempt, Booster, Progress};
+use crate::app::place::Playing;
+use crate::app::results;
+use crate::christmas::{Board, Cell, Direction, Game, Move, Outcome, Piece, Swap, best_visible_swap};
+use crate::progress::{Booster, Progress};
 
-/// The board hurries when the player is ahead of it.
-const CATCH_UP_SPEED: f32 = 2.0;
+/// Of playback: as a rule, and while the player is ahead of it.
+const SPEEDS: (f32, f32) = (1.0, 2.0);
+const RACING_SPEEDS: (f32, f32) = (1.4, 16.0);
+const SECONDS_BETWEEN_SAVES: u32 = 5;
 
 pub struct Table {
     pub(super) stage: Stage,
@@ -21,6 +26,8 @@ pub struct Table {
     pub(super) hint: Option<Swap>,
     /// The keyboard's place on the board. It may rest on a gap.
     pub(super) cursor: Cell,
+    /// This is Countdown Chaos.
+    is_racing: bool,
     press: Option<Press>,
     queue: VecDeque<Intent>,
 }
@@ -34,7 +41,7 @@ struct Intent {
 }
 
 impl Table {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, is_racing: bool) -> Self {
         let board = game.board();
         Self {
             stage: Stage::new(game),
@@ -43,6 +50,7 @@ impl Table {
             aimed: None,
             hint: None,
             cursor: Cell::new(board.width() / 2, board.height() / 2),
+            is_racing,
             press: None,
             queue: VecDeque::new(),
         }
@@ -124,10 +132,10 @@ impl Table {
 
     /// An early move is dropped if its pieces have since moved, so it never makes a match that
     /// the player did not see.
-    pub fn play_queued(&mut self, progress: &mut Progress) {
+    fn play_queued(&mut self, progress: &mut Progress) {
         while !self.stage.is_busy()
             && let Some(Intent { chosen, seen, was_early }) = self.queue.pop_front()
-            && let Some(before) = game_of(progress).cloned()
+            && let Some(before) = progress.board_game().cloned()
         {
             if was_early && !is_unchanged(before.board(), &seen) {
                 continue;
@@ -143,58 +151,83 @@ impl Table {
         }
     }
 
-    /// Buys more moves or time, and says whether that worked.
-    pub fn extend(&mut self, progress: &mut Progress) -> bool {
-        let (before, mut events) = (game_of(progress).cloned(), Vec::new());
-        let extended = before.filter(|_| progress.extend(&mut events).is_ok());
-        extended.map(|before| self.stage.perform(&before, &events)).is_some()
-    }
-
     pub(super) fn toggle_aim(&mut self, booster: Booster) {
         self.selected = None;
         self.aimed = (self.aimed != Some(booster)).then_some(booster);
     }
 
     pub(super) fn show_hint(&mut self, progress: &mut Progress) {
-        self.hint = game_of(progress).and_then(best_visible_swap);
+        self.hint = progress.board_game().and_then(best_visible_swap);
         if let Some(swap) = self.hint {
             self.stage.pulse(swap);
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.stage.is_busy()
+    pub(super) fn awaits_move(&self, progress: &Progress) -> bool {
+        !self.stage.is_busy() && is_playing(progress)
     }
+}
 
-    pub fn is_moving(&self) -> bool {
+impl Playing for Table {
+    fn is_moving(&self) -> bool {
         self.stage.is_moving()
     }
 
-    /// Says whether the board has just come to rest.
-    pub fn advance(&mut self, seconds: f32) -> bool {
+    fn advance(&mut self, seconds: f32, _: &mut Progress) -> bool {
         let was_busy = self.stage.is_busy();
-        self.stage.advance(seconds * if self.queue.is_empty() { 1.0 } else { CATCH_UP_SPEED });
+        let (usual, catching_up) = if self.is_racing { RACING_SPEEDS } else { SPEEDS };
+        self.stage.advance(seconds * if self.queue.is_empty() { usual } else { catching_up });
         was_busy && !self.stage.is_busy()
     }
 
-    /// Drops whatever the player was in the middle of.
-    pub fn let_go(&mut self) {
+    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
+        self.play_queued(progress);
+        let result = if self.is_racing { Sheet::Scores } else { results::sheet_for(progress) };
+        (!self.stage.is_busy() && !is_playing(progress)).then_some(result)
+    }
+
+    fn let_go(&mut self) {
         (self.press, self.selected, self.aimed) = (None, None, None);
         self.queue.clear();
     }
 
-    /// Says whether there was anything here for Back to undo.
-    pub fn back(&mut self) -> bool {
+    fn back(&mut self) -> bool {
         if self.stage.is_celebrating() {
             self.stage.skip();
             return true;
         }
         (self.selected.take(), self.aimed.take()) != (None, None)
     }
+
+    fn extend(&mut self, progress: &mut Progress) -> bool {
+        let (before, mut events) = (progress.board_game().cloned(), Vec::new());
+        let extended = before.filter(|_| progress.extend(&mut events).is_ok());
+        extended.map(|before| self.stage.perform(&before, &events)).is_some()
+    }
+
+    fn is_timed(&self, progress: &Progress) -> bool {
+        is_playing(progress) && progress.board_game().is_some_and(|it| it.budget().left().is_timed())
+    }
+
+    /// A level's clock waits for a cascade. A race's waits only while a swap does.
+    fn wants_clock(&self, progress: &Progress) -> bool {
+        let must_wait = if self.is_racing { !self.queue.is_empty() } else { self.stage.is_busy() };
+        self.is_timed(progress) && !must_wait
+    }
+
+    fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
+        let period = |progress: &Progress| {
+            let seconds = progress.board_game().map(|game| game.budget().left().amount());
+            seconds.map(|seconds| seconds.div_ceil(SECONDS_BETWEEN_SAVES))
+        };
+        let before = period(progress);
+        progress.pass_time(millis);
+        period(progress) != before
+    }
 }
 
-fn game_of(progress: &Progress) -> Option<&Game> {
-    progress.attempt().map(Attempt::game)
+fn is_playing(progress: &Progress) -> bool {
+    progress.board_game().is_some_and(|game| game.outcome() == Outcome::Playing)
 }
 
 fn is_unchanged(board: &Board, seen: &[(Cell, Option<Piece>)]) -> bool {

@@ -6,7 +6,8 @@ use slint::{ComponentHandle, Image};
 use tinsel_traffic_ui::{self as ui, AppWindow, BlueprintView, Sheet};
 
 use super::map::level_stop;
-use super::state::{Place, Shared, State, handler};
+use super::place::Place;
+use super::state::{Shared, State, handler};
 use super::views::{int, synced};
 use crate::car::DECKS;
 use crate::progress::{Campaign, CodexEntry, codex};
@@ -15,27 +16,34 @@ pub struct Codex {
     /// Each with its plan, which is drawn once.
     entries: Vec<(CodexEntry, Image)>,
     page: usize,
+    /// A blueprint is being chosen for a Sprint.
+    pub is_choosing: bool,
 }
 
 impl Codex {
-    fn new(campaign: &Campaign) -> Self {
+    pub fn new(campaign: &Campaign, is_choosing: bool) -> Self {
         let with_plan = |entry: CodexEntry| {
             let plan = plan::draw(&entry.blueprint);
             (entry, plan)
         };
-        Self { entries: codex(campaign).into_iter().map(with_plan).collect(), page: 0 }
+        Self { entries: codex(campaign).into_iter().map(with_plan).collect(), page: 0, is_choosing }
     }
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<ui::Codex>();
     view.on_open(handler!(shared.update, |state| {
-        state.go(Place::Codex(Codex::new(state.campaign())));
+        state.go(Place::Codex(Codex::new(state.campaign(), false)));
     }));
     view.on_open_page(handler!(shared.update, |state, index| {
-        if let Place::Codex(codex) = &mut state.place {
-            codex.page = index as usize;
-            state.open(Sheet::Blueprint);
+        let Place::Codex(codex) = &mut state.place else { return };
+        codex.page = index as usize;
+        match codex.entries.get(codex.page).filter(|_| codex.is_choosing) {
+            Some((entry, _)) => {
+                state.progress.profile.sprint_setup.blueprint = entry.blueprint.name().to_owned();
+                state.return_to_setup();
+            }
+            None => state.open(Sheet::Blueprint),
         }
     }));
 }
@@ -43,6 +51,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
 pub fn present(window: &AppWindow, state: &State) {
     let Place::Codex(codex) = &state.place else { return };
     let view = window.global::<ui::Codex>();
+    view.set_is_choosing(codex.is_choosing);
     let blueprints = codex.entries.iter().map(|(entry, plan)| blueprint_view(state, entry, plan));
     view.set_blueprints(synced(view.get_blueprints(), blueprints));
     let Some((entry, plan)) = codex.entries.get(codex.page) else { return };
@@ -54,16 +63,16 @@ pub fn present(window: &AppWindow, state: &State) {
 fn blueprint_view(state: &State, entry: &CodexEntry, plan: &Image) -> BlueprintView {
     let (blueprint, ground) = (&entry.blueprint, entry.blueprint.ground());
     let levels = || entry.levels.iter().map(|&index| &state.campaign().levels()[index]);
-    let stalls = || (0..DECKS).map(|deck| blueprint.stalls(deck).count());
+    let decks = (0..DECKS).filter(|&deck| blueprint.stalls(deck).next().is_some());
     BlueprintView {
         name: blueprint.name().into(),
         district: levels().find_map(|level| level.chapter()).unwrap_or_default().into(),
         plan: plan.clone(),
         columns: int(ground.columns()),
         rows: int(ground.rows()),
-        stalls: int(stalls().sum::<usize>()),
+        stalls: int(blueprint.capacity()),
         exits: int(ground.kerbs().filter(|&(side, lane)| ground.has_exit(side, lane)).count()),
-        decks: int(stalls().filter(|&count| count > 0).count()),
+        decks: int(decks.count()),
         stars: levels().map(|level| i32::from(state.progress.profile.record(level).stars)).sum(),
         possible_stars: int(3 * entry.levels.len()),
     }

@@ -6,6 +6,7 @@ mod bench;
 mod chart;
 mod check;
 mod curve;
+mod duel;
 mod economy;
 mod files;
 mod generate;
@@ -46,6 +47,8 @@ enum Command {
     Solve(solve::Options),
     /// Fill a blueprint with a solvable lot, and print the level
     Generate(generate::Options),
+    /// Let computer players meet in Sprint or Battle
+    Duel(duel::Options),
     /// Send greedy players through the campaigns, and report what they earn and spend
     Economy(economy::Options),
     /// Measure the speed of the rules on one thread
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::Tune(options) => tune::run(&options),
         Command::Solve(options) => solve::run(&options).into(),
         Command::Generate(options) => generate::run(options).into(),
+        Command::Duel(options) => duel::run(&options).into(),
         Command::Economy(options) => economy::run(&options).into(),
         Command::Bench(options) => bench::run(&options).into(),
     };

@@ -5,6 +5,7 @@
 //! kinds until the lot is as hard as was asked, and `targets` sets the quota and the stars.
 
 mod draft;
+mod filling;
 mod order;
 mod parking;
 mod repaint;

@@ -5,7 +5,7 @@ use crate::app::car::looks::bearing;
 use crate::app::car::roads;
 use crate::app::effects::GOLD;
 use crate::app::motion::{Ease, Pose};
-use crate::car::{Game, Heading, Lot, Outcome, VehicleId};
+use crate::car::{Position, Heading, Lot, Outcome, VehicleId};
 
 const CONVOY_TIME: f32 = 0.8;
 
@@ -68,10 +68,10 @@ impl Scene {
         self.bay_ready += HOP_TIME;
     }
 
-    pub(super) fn release(&mut self, id: VehicleId, game: &Game) {
+    pub(super) fn release(&mut self, id: VehicleId, position: &Position) {
         // A rescue is no Last Call, and the last vehicles of a cleared lot need no explaining.
-        if game.outcome() == Outcome::Playing
-            && !game.lot().of_model(game.lot().model(id)).meets(game.traffic().parked())
+        if position.outcome() == Outcome::Playing
+            && !position.lot().of_model(position.lot().model(id)).meets(position.traffic().parked())
         {
             self.last_calls.push(self.bay_ready);
         }

@@ -13,7 +13,7 @@ use tinsel_traffic_ui::BayPlace;
 use super::roads::{Roads, stall_pose};
 use crate::app::effects::{Effect, Effects, GOLD, floater};
 use crate::app::motion::{Ease, Pose, Track};
-use crate::car::{Event, Game, Item, Lot, Model, Outcome, VehicleId};
+use crate::car::{Event, Position, Item, Lot, Model, Outcome, VehicleId};
 use crate::random::{Random, Stream};
 
 const SLIDE_TIME: f32 = 0.18;
@@ -54,15 +54,15 @@ pub struct Scene {
     random: Random,
 }
 
-fn readings(game: &Game) -> Readings {
-    Readings { score: game.dashboard().ledger.total(), combo: game.dashboard().combo }
+fn readings(position: &Position) -> Readings {
+    Readings { score: position.dashboard().ledger.total(), combo: position.dashboard().combo }
 }
 
 impl Scene {
     /// The game as it stands, with nothing moving.
-    pub fn new(game: &Game, bay_place: BayPlace) -> Self {
-        let roads = Roads::new(game.lot().ground(), bay_place);
-        let slots = game.dashboard().bay.slots();
+    pub fn new(position: &Position, bay_place: BayPlace) -> Self {
+        let roads = Roads::new(position.lot().ground(), bay_place);
+        let slots = position.dashboard().bay.slots();
         let parked =
             |(slot, &(id, model))| (id, Track::new(model, 0.0, roads.slot(slot, model)).staying());
         Self {
@@ -75,18 +75,30 @@ impl Scene {
             blockers: Vec::new(),
             effects: Vec::new(),
             floaters: Vec::new(),
-            readings: vec![(0.0, readings(game))],
+            readings: vec![(0.0, readings(position))],
             last_calls: Vec::new(),
             bay: slots.iter().map(|&(id, _)| id).collect(),
             bay_ready: 0.0,
             payout: (Pose::at(0.0, 0.0), 0.0),
             busy_until: 0.0,
-            random: Random::new(game.steps().len() as u64, Stream::Cosmetic),
+            random: Random::new(position.traffic().parked().len() as u64, Stream::Cosmetic),
+        }
+    }
+
+    /// Changes to another player's bay, and lets the sparks and points in the air finish.
+    pub fn hand_over(&mut self, position: &Position) {
+        let Self { now, effects, floaters, .. } =
+            std::mem::replace(self, Self::new(position, self.roads.bay.clone()));
+        (self.now, self.effects, self.floaters) = (now, effects, floaters);
+        for track in self.drivers.values_mut() {
+            let slot = track.last_pose();
+            let arriving = Track::new(track.look, now, slot.sized(0.0));
+            *track = arriving.then(0.25, Ease::Overshoot, slot).staying();
         }
     }
 
     /// Starts to show the events that led from `before` to `after`.
-    pub fn perform(&mut self, before: &Game, after: &Game, events: &[Event]) {
+    pub fn perform(&mut self, before: &Position, after: &Position, events: &[Event]) {
         if !self.is_moving() {
             *self = Self::new(before, self.roads.bay.clone());
         }
@@ -201,7 +213,7 @@ impl Scene {
 mod tests {
     use super::*;
     use crate::any_level::{AnyLevel, GameId};
-    use crate::car::Move;
+    use crate::car::{Game, Move};
     use crate::progress::Campaign;
 
     #[test]
@@ -222,17 +234,17 @@ mod tests {
                 [(0.0, moves.len() - 1), (0.3, moves.len() - 1), (0.1, moves.len())]
             {
                 let mut game = Game::new(level);
-                let mut scene = Scene::new(&game, bay.clone());
+                let mut scene = Scene::new(&game.position(), bay.clone());
                 for &chosen in &moves[..count] {
-                    let (before, mut events) = (game.clone(), Vec::new());
+                    let (before, mut events) = (game.position(), Vec::new());
                     game.play(chosen, &mut |event| events.push(event)).unwrap();
-                    scene.perform(&before, &game, &events);
+                    scene.perform(&before, &game.position(), &events);
                     scene.advance(pause);
                 }
                 while scene.is_moving() {
                     scene.advance(0.1);
                 }
-                let still = Scene::new(&game, bay.clone());
+                let still = Scene::new(&game.position(), bay.clone());
                 assert!(
                     scene.drivers.keys().eq(still.drivers.keys())
                         && scene.readings() == still.readings()

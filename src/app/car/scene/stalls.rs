@@ -5,7 +5,7 @@ use crate::app::car::looks::bearing;
 use crate::app::car::roads::{self, stall_pose};
 use crate::app::effects::{GOLD, WHITE};
 use crate::app::motion::{Ease, Pose, Track};
-use crate::car::{Game, Heading, Lot, Model, Obstruction, VehicleId};
+use crate::car::{Position, Heading, Lot, Model, Obstruction, VehicleId};
 
 impl Scene {
     /// A truck drives round to the nearest kerb, hoists the vehicle out, and takes it away.
@@ -82,7 +82,7 @@ impl Scene {
     }
 
     /// Everything goes straight from where it is seen to where it was.
-    pub(super) fn undo(&mut self, before: &Game, after: &Game) {
+    pub(super) fn undo(&mut self, before: &Position, after: &Position) {
         const RETURN_TIME: f32 = 0.35;
         let old = std::mem::replace(self, Self::new(after, self.roads.bay.clone()));
         let seen = |id: VehicleId, home: Pose| {

@@ -1,0 +1,66 @@
+//! The players of a Sprint or a Battle, as their dashboards and the standings show them.
+
+use slint::{ComponentHandle, Model, ModelRc};
+use tinsel_traffic_ui::{
+    AppWindow, Contender, LedgerItem, LedgerLine, Rivals, SeatKind, SeatView, Token, WaitingVehicle,
+};
+
+use super::looks::{driver, ledger_lines, model_view};
+use crate::app::motion::Pose;
+use crate::app::views::{int, synced};
+use crate::car::{Ledger, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens};
+
+pub struct Rival<'a> {
+    pub seat: &'a Seat,
+    pub position: Position,
+    pub ledger: Ledger,
+    pub is_winner: bool,
+}
+
+const KINDS: [(SeatKind, Option<Skill>); 4] = [
+    (SeatKind::Person, None),
+    (SeatKind::Easy, Some(Skill::Easy)),
+    (SeatKind::Normal, Some(Skill::Normal)),
+    (SeatKind::Hard, Some(Skill::Hard)),
+];
+
+pub fn skill_of(kind: SeatKind) -> Option<Skill> {
+    KINDS.into_iter().find(|it| it.0 == kind)?.1
+}
+
+pub fn seat_view((index, seat): (usize, &Seat)) -> SeatView {
+    let kind = KINDS.into_iter().find(|it| it.1 == seat.computer).map(|it| it.0);
+    SeatView { number: int(index + 1), name: seat.name().trim().into(), kind: kind.unwrap_or_default() }
+}
+
+pub fn present<'a>(window: &AppWindow, rivals: impl Iterator<Item = Rival<'a>>) {
+    let view = window.global::<Rivals>();
+    let old: ModelRc<Contender> = view.get_contenders();
+    let revised = |(index, rival)| contender(index, &rival, old.row_data(index).unwrap_or_default());
+    view.set_contenders(synced(old.clone(), rivals.enumerate().map(revised)));
+}
+
+fn contender(index: usize, rival: &Rival<'_>, old: Contender) -> Contender {
+    let (dashboard, credits) = (rival.position.dashboard(), OPENING_CREDITS + rival.ledger.total());
+    let bay = dashboard.bay.slots().iter().map(|&(_, model)| {
+        let sprite = driver(model, Sight::Plain, Pose::at(0.0, 0.0).facing(90.0)).sprite;
+        WaitingVehicle {
+            sprite: sprite.name,
+            aspect: sprite.height / sprite.width,
+            model: model_view(model, Sight::Plain),
+        }
+    });
+    let stacks = TOKEN_VALUES.into_iter().zip(tokens(credits));
+    let opening = LedgerLine { item: LedgerItem::Opening, count: 1, points: OPENING_CREDITS };
+    Contender {
+        seat: seat_view((index, rival.seat)),
+        credits,
+        tokens: synced(old.tokens, stacks.map(|(value, count)| Token { value, count })),
+        ledger: synced(old.ledger, [opening].into_iter().chain(ledger_lines(&rival.ledger))),
+        bay: synced(old.bay, bay),
+        tow_trucks: int(dashboard.tow_trucks),
+        vehicles_left: int(rival.position.traffic().parked().len()),
+        is_gridlocked: dashboard.bay.is_full(),
+        is_winner: rival.is_winner,
+    }
+}

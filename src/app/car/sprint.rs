@@ -1,0 +1,160 @@
+//! A Sprint being played. The big bay is that of the seat with the Traffic Signal, and changes
+//! hands once the last player's vehicles have parked.
+
+use std::slice;
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{self as ui, AppWindow, Placement, Sheet};
+
+use super::input::Lots;
+use super::rivals::{self, Rival};
+use super::yard::Yard;
+use crate::app::place::{Place, Playing};
+use crate::app::state::{Shared, State, handler};
+use crate::app::views::int;
+use crate::car::{Move, Play, Sprint, TURN_MILLIS};
+use crate::progress::Progress;
+
+pub struct Relay {
+    yard: Yard,
+    /// Spent on this turn by a person, or on this play by a computer.
+    millis_spent: u32,
+}
+
+pub fn connect(window: &AppWindow, shared: &Shared) {
+    let view = window.global::<ui::Sprint>();
+    view.on_end_turn(handler!(shared.update, |state| {
+        if let Place::Sprint(relay) = &mut state.place
+            && relay.takes_input(0, &state.progress)
+        {
+            relay.make(Play::EndTurn, &mut state.progress);
+        }
+    }));
+    view.on_next_round(handler!(shared.update, |state| {
+        if state.progress.sprint_mut().is_some_and(|sprint| sprint.next_round().is_ok()) {
+            state.resume();
+        }
+    }));
+    view.on_abandon(handler!(shared.update, |state| {
+        state.progress.abandon_sprint();
+        state.leave_game();
+    }));
+}
+
+pub fn present(window: &AppWindow, state: &State) {
+    let (Place::Sprint(relay), Some(sprint)) = (&state.place, state.progress.sprint()) else {
+        return;
+    };
+    let (view, round) = (window.global::<ui::Sprint>(), sprint.round());
+    let winners = if sprint.is_over() { sprint.leaders() } else { Vec::new() };
+    let rivals = sprint.setup().seats.iter().enumerate().map(|(index, seat)| Rival {
+        seat,
+        position: round.position(index),
+        ledger: sprint.ledger(index),
+        is_winner: winners.contains(&index),
+    });
+    rivals::present(window, rivals);
+    view.set_turn(int(relay.yard.position.seat()));
+    view.set_moves_left(if relay.is_ready(sprint) { int(round.moves_left()) } else { 0 });
+    view.set_is_on_earned_move(round.is_on_earned_move());
+    view.set_can_end_turn(round.can_end_turn() && relay.takes_input(0, &state.progress));
+    let is_counting = sprint.setup().has_timer && relay.awaits_person(sprint);
+    let seconds = TURN_MILLIS.saturating_sub(relay.millis_spent).div_ceil(1000);
+    view.set_seconds_left(if is_counting { int(seconds) } else { 0 });
+    view.set_round(int(sprint.round_number()));
+    view.set_rounds(int(sprint.round_count()));
+    view.set_blueprint(sprint.blueprint().into());
+    view.set_is_lot_clear(relay.yard.position.traffic().parked().is_empty());
+    view.set_winner_count(int(winners.len()));
+}
+
+impl Relay {
+    pub fn new(sprint: &Sprint, placement: Placement) -> Self {
+        let position = sprint.round().position(sprint.round().turn());
+        Self { yard: Yard::new(position, placement), millis_spent: 0 }
+    }
+
+    /// The bay on the screen is that of the seat whose turn it is.
+    fn is_ready(&self, sprint: &Sprint) -> bool {
+        !sprint.round().is_over() && self.yard.position.seat() == sprint.round().turn()
+    }
+
+    fn awaits_person(&self, sprint: &Sprint) -> bool {
+        self.is_ready(sprint) && sprint.setup().seats[sprint.round().turn()].computer.is_none()
+    }
+
+    fn make(&mut self, play: Play, progress: &mut Progress) {
+        let Some(sprint) = progress.sprint_mut() else { return };
+        let (turn, mut events) = (sprint.round().turns_ended(), Vec::new());
+        if sprint.play(play, &mut |event| events.push(event)).is_ok() {
+            self.yard.show(sprint.round().position(self.yard.position.seat()), &events);
+        }
+        if sprint.round().turns_ended() != turn || !self.awaits_person(sprint) {
+            self.millis_spent = 0;
+        }
+    }
+}
+
+impl Playing for Relay {
+    fn is_moving(&self) -> bool {
+        self.yard.scene.is_moving()
+    }
+
+    fn advance(&mut self, seconds: f32, _: &mut Progress) -> bool {
+        self.yard.advance(seconds)
+    }
+
+    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
+        let sprint = progress.sprint()?;
+        if !self.is_ready(sprint) && !sprint.round().is_over() && !self.yard.scene.is_busy() {
+            self.yard.hand_over(sprint.round().position(sprint.round().turn()));
+        }
+        self.yard.has_shown_the_end().then_some(Sheet::Standings)
+    }
+
+    fn let_go(&mut self) {
+        self.yard.let_go();
+    }
+
+    fn back(&mut self) -> bool {
+        std::mem::take(&mut self.yard.is_towing)
+    }
+
+    fn is_timed(&self, progress: &Progress) -> bool {
+        progress.sprint().is_some_and(|it| it.setup().has_timer && !it.round().is_over())
+    }
+
+    fn wants_clock(&self, progress: &Progress) -> bool {
+        progress.sprint().is_some_and(|sprint| {
+            self.is_ready(sprint) && (sprint.setup().has_timer || !self.awaits_person(sprint))
+        })
+    }
+
+    fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
+        let Some(sprint) = progress.sprint() else { return false };
+        self.millis_spent += millis;
+        let due = sprint.computer_play().or_else(|| Some((sprint.forced_play()?, TURN_MILLIS)));
+        if let Some((play, _)) = due.filter(|&(_, after)| self.millis_spent >= after) {
+            self.make(play, progress);
+        }
+        true
+    }
+}
+
+impl Lots for Relay {
+    fn yards(&self) -> &[Yard] {
+        slice::from_ref(&self.yard)
+    }
+
+    fn yards_mut(&mut self) -> &mut [Yard] {
+        slice::from_mut(&mut self.yard)
+    }
+
+    fn takes_input(&self, _: usize, progress: &Progress) -> bool {
+        progress.sprint().is_some_and(|sprint| self.awaits_person(sprint))
+    }
+
+    fn play(&mut self, _: usize, chosen: Move, progress: &mut Progress) {
+        self.make(Play::Move(chosen), progress);
+    }
+}

@@ -1,0 +1,41 @@
+//! A lot as one player faces it, in any mode.
+
+use std::sync::Arc;
+
+use super::game::Outcome;
+use super::lot::Lot;
+use super::traffic::{Dashboard, Traffic};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    lot: Arc<Lot>,
+    traffic: Traffic,
+    seat: usize,
+    outcome: Outcome,
+}
+
+impl Position {
+    pub(super) fn new(lot: &Arc<Lot>, traffic: &Traffic, seat: usize, outcome: Outcome) -> Self {
+        Self { lot: Arc::clone(lot), traffic: traffic.clone(), seat, outcome }
+    }
+
+    pub fn lot(&self) -> &Lot {
+        &self.lot
+    }
+
+    pub fn traffic(&self) -> &Traffic {
+        &self.traffic
+    }
+
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    pub fn dashboard(&self) -> &Dashboard {
+        self.traffic.seat(self.seat)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}
