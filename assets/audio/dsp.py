@@ -77,3 +77,11 @@ def playing_loudness(samples: Samples) -> float:
 def burst_loudness(samples: Samples) -> float:
     """LUFS of the loudest 200 ms, about the time over which the ear sums a short sound."""
     return decibels(np.sqrt(window_powers(samples, 0.2).max()))
+
+
+def seam(loop: Samples) -> float:
+    """The kink where the end meets the start, as a multiple of the sharpest in the 50 ms on each side."""
+    reach = frames(0.05)
+    kinks = np.abs(np.diff(np.concatenate([loop[:, -reach:], loop[:, :reach]], axis=1), n=2)).max(axis=0)
+    joint = [reach - 2, reach - 1]
+    return float(kinks[joint].max() / np.delete(kinks, joint).max())

@@ -17,7 +17,7 @@ def silent_night() -> Score:
     tenor = """
         r:6 | r:6 | r:6 | r:3 G3:2 Bb3:1 | A3:3 F3 | G3:3 A3:2 G3:1 | F3:3 A3 | C4:4 B3:1 A3 |
         G3:3 D4 | C4:3 A3 | G3:3 B3:2 F3:1 | E3:6"""
-    plain = "Cadd9 | C Am7 | G G7 | C C7 | F Dm7 | C Am7 | F Dm7 | C/E Am7 | G G7 | Am F6 | C/G G7 | Cadd9"
+    plain = "Cadd9 | C Am7 | G G7 | C C7 | F Dm7 | C Am7 | F Dm7 | C/E Am7 | G G7 | Am Fmaj7 | C/G G7 | Cadd9"
     rich = """C | C/E Am7 | Dm7 G7 | C C7/E | F Dm7 | C/E Am7 | F F#m7b5 | C/G Am7 |
         G/B G7 | Am Fmaj7 | C/G G7 | Cadd9"""
     # A beat is a quaver.
@@ -63,10 +63,11 @@ def away_in_a_manger() -> Score:
     opening.line(CELESTA, "r:1 C6 A5 | D6:2 C6:1 | A5:2 F5:1 | G5:2 r:1", -5)
 
     first = score.section(chords, -0.5, linger=0.3)
-    first.line(HARP, tune, octave=1)
+    first.line(HARP, tune, -2)
+    first.line(HARP, tune, -6, octave=1)
     first.line(CELLOS, counter, -7)
-    first.arpeggio(CELESTA, ".123..", -9, floor=50)
-    first.pad(SOFT_STRINGS, -11, floor=55)
+    first.arpeggio(CELESTA, ".123..", -10, floor=62)
+    first.pad(SOFT_STRINGS, -10)
     first.held_bass(SOFT_STRINGS, -11)
 
     second = score.section(chords, 0, linger=0.5)

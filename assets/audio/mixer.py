@@ -6,13 +6,13 @@ import numpy as np
 
 import ogg
 import sampler
-from dsp import RATE, Samples, equalise, frames, gain, playing_loudness, reverberate
+from dsp import RATE, Samples, equalise, frames, gain, playing_loudness, reverberate, seam
 from notation import Note
 from score import Part, Score, Section
 
 # Room before the first bar for upbeats, and after the last for notes to die away.
 LEAD_SECONDS, TAIL_SECONDS = 3, 10
-QUALITY = 2.5
+QUALITY = 2
 
 
 def perform(score: Score, section: Section, part: Part, rng: np.random.Generator) -> list[Note]:
@@ -71,4 +71,10 @@ def export(score: Score, path: Path) -> None:
     loop = mix(score)
     ogg.write(path, loop, QUALITY)
     # The standard meter has the last word, on the file as encoded.
-    ogg.write(path, loop * gain(score.loudness - ogg.meter(path)[0]), QUALITY)
+    loop *= gain(score.loudness - ogg.meter(path)[0])
+    # The two ends are encoded apart and their errors differ, so move the cut until they happen to agree.
+    for milliseconds in range(40):
+        ogg.write(path, np.roll(loop, frames(milliseconds / 1000), axis=1), QUALITY)
+        if seam(ogg.read(path, 2)) < 0.8:
+            return
+    raise ValueError(f"found no clean seam for {path.name}")

@@ -47,7 +47,7 @@ def pitch(name: str) -> int:
 
 
 def phrase(text: str) -> tuple[list[Note], float]:
-    """The notes and length of text like 'C4:1.5 D4:.5 r E4+G4:2'. A length holds until the next is given."""
+    """The notes and length of text like 'C4:1.5 D4:.5 r E4+G4:2'. A length starts at 1 and holds till changed."""
     notes: list[Note] = []
     now, length = 0.0, 1.0
     for token in text.split():
