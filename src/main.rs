@@ -49,8 +49,14 @@ fn run(arguments: Arguments) -> Result<(), String> {
         .transpose()
         .map_err(|error| error.to_string())?;
     let no_window = |error| format!("cannot open the window: {error}");
-    let app = App::new(Launch { storage: Box::new(folder), speaker: Box::new(Device::open()), today: Box::new(today), trial, seed: arguments.seed })
-        .map_err(no_window)?;
+    let app = App::new(Launch {
+        storage: Box::new(folder),
+        speaker: Box::new(Device::open()),
+        today: Box::new(today),
+        trial,
+        seed: arguments.seed,
+    })
+    .map_err(no_window)?;
     if let Some(size) = arguments.size {
         app.window().window().set_size(size);
     }

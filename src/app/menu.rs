@@ -25,7 +25,8 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let (menu, profile, today) = (window.global::<Menu>(), &state.progress.profile, (state.today)());
+    let (menu, profile, today) =
+        (window.global::<Menu>(), &state.progress.profile, (state.today)());
     menu.set_daily_stars(profile.daily_stars(state.game, today).into());
     menu.set_streak(int(profile.streak(state.game, today)));
     menu.set_trees(int(state.progress.finished_trees()));

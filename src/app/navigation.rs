@@ -67,7 +67,9 @@ impl State {
     fn back(&mut self) -> bool {
         let is_in_play = self.place.playing().is_some();
         match (self.sheet(), &mut self.place) {
-            (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _) if is_in_play => {
+            (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _)
+                if is_in_play =>
+            {
                 self.leave_game();
             }
             (Sheet::Award, _) => {

@@ -58,6 +58,26 @@ pub fn synced<T: Clone + PartialEq + 'static>(
     model
 }
 
+/// Like [`synced`], for rows that are made from what they were before.
+pub fn revised<Source, T: Clone + Default + PartialEq + 'static>(
+    model: ModelRc<T>,
+    sources: impl IntoIterator<Item = Source>,
+    revise: impl Fn(Source, T) -> T,
+) -> ModelRc<T> {
+    let old = model.clone();
+    let rows = sources.into_iter().enumerate();
+    synced(model, rows.map(|(index, it)| revise(it, old.row_data(index).unwrap_or_default())))
+}
+
+/// For a model inside a struct that changes with it, where Slint would lose a row's update.
+pub fn kept_or_replaced<T: Clone + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let rows: Vec<T> = rows.into_iter().collect();
+    if model.iter().eq(rows.iter().cloned()) { model } else { ModelRc::new(VecModel::from(rows)) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use super::fleet::Fleet;
 use super::game::Game;
+use super::level::Level;
 use super::lot::Lot;
 use super::sight::Sight;
-use super::solver::Search;
+use super::solver::{Search, Verdict};
 use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
 
@@ -21,6 +22,18 @@ const HINT_BUDGET: usize = 5 * HINT_STEP;
 /// The hint is the first move of the line that this search wins with.
 pub fn hint_search(game: &Game) -> Search {
     Search::on_lot(game, Arc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
+}
+
+/// Whether a hint is there for every move from the first to a win.
+pub fn hints_win(level: &Level) -> bool {
+    let mut game = Game::new(level);
+    while let Verdict::Won(line) = hint_search(&game).run() {
+        let Some(&chosen) = line.moves.first() else { return true };
+        if game.play(chosen, &mut |_| {}).is_err() {
+            break;
+        }
+    }
+    false
 }
 
 pub(super) fn guess(lot: &Lot, parked: &Fleet) -> Lot {

@@ -76,7 +76,8 @@ impl Lot {
     }
 
     fn find_ways(&mut self) {
-        let ways = |&vehicle: &Vehicle| vehicle.headings().map(|heading| self.way(vehicle, heading));
+        let ways =
+            |&vehicle: &Vehicle| vehicle.headings().map(|heading| self.way(vehicle, heading));
         self.ways = self.vehicles.iter().map(ways).collect();
     }
 

@@ -59,7 +59,7 @@ pub use fleet::{Fleet, VehicleId};
 pub use game::{Defeat, EXTRA_MOVES, Game, Goal, Outcome, Refused, Step};
 pub use generator::{Recipe, Unbuildable, generate};
 pub use ground::Ground;
-pub use hint::{HINT_STEP, hint_search};
+pub use hint::{HINT_STEP, hint_search, hints_win};
 pub use ledger::{Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
 pub use level::Level;
 pub use lot::{Lot, Obstruction};

@@ -87,7 +87,8 @@ fn proven(draft: &Level, seed: u64) -> Option<Level> {
     };
     let mut lengths: Vec<usize> = wins(draft).iter().map(|(_, swaps)| swaps.len()).collect();
     lengths.sort_unstable();
-    let limit = *lengths.get(BOT_GAMES as usize * 2 / 3 - 1).filter(|it| FAIR_LIMITS.contains(it))?;
+    let limit =
+        *lengths.get(BOT_GAMES as usize * 2 / 3 - 1).filter(|it| FAIR_LIMITS.contains(it))?;
     let level = draft.with_limit(Limit::Moves(limit as u32)).ok()?;
     let mut wins = wins(&level);
     let (lowest, (best, swaps)) = (wins.first()?.0, wins.pop()?);

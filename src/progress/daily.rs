@@ -1,6 +1,8 @@
 //! The daily puzzles. Each is a level whose id holds its date, so its stars, its coins and the
 //! streak all come from the ordinary records.
 
+use std::iter::successors;
+
 use chrono::{Datelike, NaiveDate};
 
 use super::codex::blueprints;
@@ -35,7 +37,7 @@ impl Profile {
     /// Days won in a row. Today does not break it until it is over.
     pub fn streak(&self, game: GameId, today: NaiveDate) -> usize {
         let is_won = |day: &NaiveDate| self.daily_stars(game, *day) > 0;
-        let before = today.iter_days().rev().skip(1).take_while(is_won).count();
+        let before = successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_won).count();
         before + usize::from(is_won(&today))
     }
 }

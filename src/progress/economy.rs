@@ -6,11 +6,11 @@ use crate::any_level::GameId;
 use crate::christmas::Move;
 
 /// In Car Match; the other game's hints are free.
-pub const HINT_PRICE: u32 = 10;
+pub const HINT_PRICE: u32 = 5;
 pub(super) const STARTING_COINS: u32 = 100;
 const FIRST_CLEAR_COINS: u32 = 25;
 const NEW_STAR_COINS: u32 = 10;
-const REPLAY_COINS: u32 = 5;
+const REPLAY_COINS: u32 = 10;
 const FIRST_EXTENSION_PRICE: u32 = 60;
 const EXTENSION_PRICE_RISE: u32 = 40;
 const TITLE_COINS: u32 = 2000;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use serde_json::Value;
 use tinsel_traffic::any_level::GameId;
-use tinsel_traffic::car::{Bot, Class, Goal, Level, Outcome, Paint};
+use tinsel_traffic::car::{Bot, Class, Goal, Level, Outcome, Paint, hints_win};
 use tinsel_traffic::progress::{Campaign, codex};
 
 use crate::outcome;
@@ -90,10 +90,11 @@ fn lots_on_one_blueprint_share_few_vehicles() {
 }
 
 #[test]
-fn the_expert_who_follows_the_hints_wins_every_lot() {
-    car_levels()
-        .par_iter()
-        .for_each(|level| assert_eq!(wins(level, Bot::Expert, 1), 1, "{}", level.name()));
+fn hints_which_see_nothing_covered_win_every_lot_from_the_first_move_to_the_last() {
+    let levels = car_levels();
+    let failures: Vec<_> =
+        (0..levels.len()).into_par_iter().filter(|&it| !hints_win(&levels[it])).collect();
+    assert_eq!(failures, [0; 0], "by index");
 }
 
 #[test]

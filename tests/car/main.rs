@@ -1,11 +1,13 @@
 //! The rules of Car Match, its solver and its generator. The worked examples are played through
 //! `level-tool`, in that program's tests.
 
+mod battle;
 mod campaign;
 mod level_errors;
 mod properties;
 mod rules;
 mod solving;
+mod sprint;
 #[path = "../support/mod.rs"]
 mod support;
 

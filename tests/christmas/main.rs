@@ -5,6 +5,7 @@ mod boosters;
 mod campaign;
 mod cases;
 mod endings;
+mod endless;
 mod hazards;
 mod level_errors;
 mod naive;

@@ -1,5 +1,6 @@
 //! `level-tool` as a designer's script sees it.
 
+mod duels;
 mod measuring;
 #[path = "../support/mod.rs"]
 mod support;

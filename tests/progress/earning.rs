@@ -36,9 +36,9 @@ fn coins_come_from_first_clears_and_new_stars_with_a_little_for_replays() {
     let (first, _, coins) = win_with([1, 900_000, 900_000], 1);
     assert_eq!((first.win.stars, first.coins, coins), (1, 35, 135));
     let (better, best, coins) = win_with([1, 2, 3], 9);
-    assert_eq!((better.previous.stars, better.coins, coins), (1, 25, 160));
+    assert_eq!((better.previous.stars, better.coins, coins), (1, 30, 165));
     let (worse, record, coins) = win_with([1, 900_000, 900_000], 1);
-    assert_eq!((worse.coins, coins), (5, 165));
+    assert_eq!((worse.coins, coins), (10, 175));
     assert_eq!((record, record.stars, record.best_score), (best, 3, better.win.best_score));
 }
 
@@ -129,7 +129,7 @@ fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
     let (mut progress, cars) =
         (Progress::default(), lot(&queues(&["red sedan"]), json!({"id": "x"})));
     for (moves, fewest, coins) in
-        [("d1 f1 e1 d1", 4, 135), ("f1 e1 d1", 3, 140), ("d1 d1 f1 e1 d1", 3, 145)]
+        [("d1 f1 e1 d1", 4, 135), ("f1 e1 d1", 3, 145), ("d1 d1 f1 e1 d1", 3, 155)]
     {
         progress.start_shift(cars.clone());
         drive(&mut progress, moves);

@@ -10,7 +10,9 @@ use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Goal, Limit, Silent};
 use tinsel_traffic::platform::{Folder, Storage};
-use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress, Recovery, Restored, Store};
+use tinsel_traffic::progress::{
+    Booster, Campaign, Feat, LevelRecord, Progress, Recovery, Restored, Store,
+};
 
 use crate::support::{RANDOM, christmas_levels, level, lot, notation, queues};
 use crate::support::{follow_solution, win};

@@ -8,8 +8,9 @@ use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car::Spot;
+use tinsel_traffic::platform::Memory;
 
-use crate::player::{Player, folder_after, shipped};
+use crate::player::{Player, folder_after, launch, shipped};
 use crate::support::{car_levels, lot, queues};
 
 const SIZES: [(f32, f32); 5] =
@@ -60,6 +61,31 @@ fn tour(inspect: impl Fn(&Player)) {
         "Play level 1",
         "Play",
         "Pause",
+    ];
+    for step in route {
+        player.tap(step);
+        inspect(&player);
+    }
+    let player = Player::launch(launch(Memory::default()));
+    let route = [
+        "Modes of Christmas Match 3",
+        "Relaxed Holiday",
+        "Options",
+        "Leave",
+        "Countdown Chaos",
+        "Start",
+        "Pause",
+        "Give up",
+        "Home",
+        "Modes of Car Match",
+        "Dispatcher Sprint",
+        "4 players",
+        "Seat 1 leads",
+        "Start",
+        "Pause",
+        "Abandon",
+        "Traffic Jam Battle",
+        "Two players",
     ];
     for step in route {
         player.tap(step);
@@ -118,12 +144,15 @@ fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
         };
         let controls = || player.buttons().into_iter().filter(|button| !is_cell(button));
         let mut reached = BTreeSet::new();
-        for _ in 0..controls().count().max(12) + 40 * usize::from(player.sees("Side Street")) {
+        for _ in 0..if player.sees("Side Street") { 42 } else { 20 } {
             player.press(Key::Tab);
             reached.extend(controls().filter(has_ring).map(|control| label(&control)));
             let rings =
                 ElementQuery::from_root(player.app.window()).match_inherits("FocusRing").find_all();
-            assert_eq!(rings.len(), 1, "the focus is always seen, which it is not under a dialog");
+            // A query can meet one element twice.
+            let mut places: Vec<_> = rings.iter().map(ElementHandle::absolute_position).collect();
+            places.dedup();
+            assert_eq!(places.len(), 1, "the focus is always seen, and only once: {reached:?}");
         }
         let in_use = controls().filter(|control| control.accessible_enabled() == Some(true));
         assert!(

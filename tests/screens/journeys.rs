@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::Folder;
 
-use crate::player::{launch, Player, shipped};
+use crate::player::{Player, launch, shipped};
 use crate::support::{drawn, level};
 
 /// Leaves the Bonus Blast about to begin.
@@ -186,8 +186,7 @@ fn trying_a_level_file_leaves_the_data_folder_alone() {
     fs::write(folder.path().join("save.json"), "even a damaged save").unwrap();
     let trial =
         Some(level(&drawn(""), json!({"id": "first-snowfall", "goals": {"score": 1}})).into());
-    let player =
-        Player::launch(Launch { trial, ..launch(Folder::new(folder.path())) });
+    let player = Player::launch(Launch { trial, ..launch(Folder::new(folder.path())) });
     player.drag("g7", "g6");
     player.wait_for_rest();
     assert!(player.sees("Level complete!"));

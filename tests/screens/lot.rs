@@ -31,7 +31,7 @@ fn bay(player: &Player) -> Vec<String> {
 }
 
 fn marked(player: &Player, kind: ShapeKind) -> Vec<(f32, f32)> {
-    let shapes = player.app.window().global::<Lot>().get_shapes();
+    let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
     shapes
         .iter()
         .filter(|shape| shape.kind == kind)
@@ -98,7 +98,17 @@ fn trying_again_starts_the_lot_afresh_with_the_bay_where_it_was() {
     let parked_place = || {
         send(&player, "f1");
         player.wait_for_rest();
-        player.app.window().global::<Lot>().get_drivers().row_data(0).unwrap().sprite
+        player
+            .app
+            .window()
+            .global::<Lot>()
+            .get_layers()
+            .row_data(0)
+            .unwrap()
+            .drivers
+            .row_data(0)
+            .unwrap()
+            .sprite
     };
     let first = parked_place();
     assert!(player.sees("Out of moves") && first.y > 7.0);
@@ -111,7 +121,9 @@ fn trying_again_starts_the_lot_afresh_with_the_bay_where_it_was() {
 fn several_vehicles_are_on_the_road_at_once_and_the_score_waits_for_the_convoy() {
     let player = four_queues(json!({}));
     send(&player, "f1 e1 d1");
-    let drivers = || player.app.window().global::<Lot>().get_drivers().row_count();
+    let drivers = || {
+        player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().drivers.row_count()
+    };
     assert_eq!((drivers(), player.score()), (3, 0));
     player.wait_for_rest();
     assert_eq!(
@@ -170,14 +182,14 @@ fn a_hint_costs_coins_only_when_it_has_a_move_to_show() {
     player.tap("Hint");
     assert_eq!(
         (marked(&player, ShapeKind::Hinted), player.description("Hint")),
-        (vec![(5.5, 0.5)], "10 coins. You have 90.".to_owned())
+        (vec![(5.5, 0.5)], "5 coins. You have 95.".to_owned())
     );
     player.tap("d1");
     player.tap("Hint");
     assert!(player.sees("No win in sight. Try Undo or Restart."));
     assert_eq!(
         (marked(&player, ShapeKind::Hinted), player.description("Hint")),
-        (vec![], "10 coins. You have 90.".to_owned())
+        (vec![], "5 coins. You have 95.".to_owned())
     );
 }
 
@@ -187,7 +199,7 @@ fn the_screen_gives_away_nothing_that_is_hidden() {
                     f3 blue sedan east, f4 hypercar east, f4 tow east deck2";
     let player = Player::trying(lot(vehicles, json!({"sightlines": true})));
     assert_eq!(player.description("a1"), "hidden sedan, blocked");
-    let shapes = player.app.window().global::<Lot>().get_shapes();
+    let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
     let count = |name: &str| shapes.iter().filter(|shape| shape.sprite.name.contains(name)).count();
     assert_eq!(["sedan-blue", "sedan-hidden", "hypercar"].map(count), [2, 1, 0]);
     assert_eq!(marked(&player, ShapeKind::Outline), [(5.5, 3.5)]);

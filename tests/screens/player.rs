@@ -54,6 +54,16 @@ pub fn launch(storage: impl Storage + 'static) -> Launch {
     }
 }
 
+pub fn middle(element: &ElementHandle) -> LogicalPosition {
+    let (corner, size) = (element.absolute_position(), element.size());
+    LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+}
+
+/// What the save in `folder` holds now.
+pub fn saved(folder: &Path) -> Progress {
+    Store::open(Box::new(Folder::new(folder))).1
+}
+
 pub fn shipped(number: usize) -> Level {
     christmas_levels().remove(number - 1)
 }
@@ -107,11 +117,15 @@ impl Player {
         }
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.app.window().global::<Session>().get_wants_frames()
+    }
+
     /// Waits for any result to slide in too, and fails if the board never comes to rest.
     pub fn wait_for_rest(&self) {
         for _ in 0..600 {
             self.wait(0.1);
-            if !self.app.window().global::<Session>().get_wants_frames() {
+            if !self.is_moving() {
                 return self.wait(0.4);
             }
         }
@@ -164,15 +178,37 @@ impl Player {
         cells.iter().map(|cell| cell.accessible_description().unwrap()).collect()
     }
 
+    #[track_caller]
+    pub fn value(&self, label: &str) -> String {
+        self.get(label).accessible_value().unwrap().into()
+    }
+
+    /// The cells of a lot's free vehicles, with the middle of each.
+    pub fn free_vehicles(&self, lot: &str) -> Vec<(String, LogicalPosition)> {
+        let cells = self.get(lot).query_descendants().match_accessible_role(AccessibleRole::Button);
+        let free = cells.find_all().into_iter();
+        free.filter(|cell| cell.accessible_description().unwrap().ends_with(", free"))
+            .map(|cell| (cell.accessible_label().unwrap().into(), middle(&cell)))
+            .collect()
+    }
+
+    pub fn click(&self, position: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
+    }
+
+    pub fn taps(&self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.tap(label));
+    }
+
     pub fn score(&self) -> u32 {
         self.get("Score").accessible_value().unwrap().parse().unwrap()
     }
 
     #[track_caller]
-    fn centre(&self, label: &str) -> LogicalPosition {
-        let element = self.get(label);
-        let (corner, size) = (element.absolute_position(), element.size());
-        LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+    pub fn centre(&self, label: &str) -> LogicalPosition {
+        middle(&self.get(label))
     }
 
     fn send(&self, event: WindowEvent) {

@@ -5,7 +5,10 @@ mod board;
 mod journeys;
 mod lot;
 mod maps;
+mod modes;
 mod player;
+mod rivals;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
+mod touches;

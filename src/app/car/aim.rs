@@ -14,7 +14,8 @@ const SLACK: f32 = 0.55;
 
 /// The cell that picks the vehicle meant. A tow wants a blocked vehicle, and a drive a free one.
 pub fn aim(position: &Position, x: f32, y: f32, is_towing: bool) -> Option<Spot> {
-    let (lot, parked, touched) = (position.lot(), position.traffic().parked(), under(position, x, y));
+    let (lot, parked, touched) =
+        (position.lot(), position.traffic().parked(), under(position, x, y));
     let suits = |spot: &Spot| {
         lot.topmost(*spot, parked).is_some_and(|id| lot.is_free(id, parked) != is_towing)
     };

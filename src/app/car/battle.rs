@@ -44,7 +44,8 @@ pub fn present(window: &AppWindow, state: &State) {
         is_winner: battle.ending().is_some_and(|it| it.winner().is_none_or(|it| it == side)),
     });
     rivals::present(window, rivals);
-    let rack = |side| BlockRack { held: int(battle.blocks(side)), can_send: battle.can_send_block(side) };
+    let rack =
+        |side| BlockRack { held: int(battle.blocks(side)), can_send: battle.can_send_block(side) };
     view.set_racks(synced(view.get_racks(), [0, FAR].map(rack)));
     view.set_countdown(int(battle.millis_to_start().div_ceil(1000)));
     view.set_vehicles(int(battle.position(0).lot().vehicles().len()));
@@ -109,7 +110,8 @@ impl Playing for Arena {
 
     fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
         self.battle.pass_time(millis);
-        if let Some(chosen) = self.bot.as_mut().and_then(|bot| bot.think(&mut self.battle, millis)) {
+        if let Some(chosen) = self.bot.as_mut().and_then(|bot| bot.think(&mut self.battle, millis))
+        {
             self.play(FAR, chosen, progress);
         }
         true

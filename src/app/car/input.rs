@@ -76,7 +76,8 @@ impl State {
     pub fn lot_under(&self, position: LogicalPosition) -> Option<usize> {
         self.place.lots()?.yards().iter().position(|yard| {
             let ((x, y), roads) = (in_cells(yard, position), &yard.scene.roads);
-            (-REACH..roads.columns + REACH).contains(&x) && (-REACH..roads.rows + REACH).contains(&y)
+            (-REACH..roads.columns + REACH).contains(&x)
+                && (-REACH..roads.rows + REACH).contains(&y)
         })
     }
 

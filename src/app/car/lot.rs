@@ -1,8 +1,8 @@
 //! Presenting each yard.
 
-use slint::{ComponentHandle, Model, ModelRc};
+use slint::ComponentHandle;
 use tinsel_traffic_ui::{
-    self as ui, AppWindow, Driver, Floater, LotShape, Roadblock, SpriteView, YardView,
+    self as ui, AppWindow, Driver, Floater, LotShape, Roadblock, SpriteView, YardLayers, YardView,
 };
 
 use super::looks::{driver, model_view, stall_view};
@@ -11,32 +11,38 @@ use super::yard::Yard;
 use super::{paving, shapes};
 use crate::app::effects::{effect_views, floater_views};
 use crate::app::state::State;
-use crate::app::views::{int, synced};
+use crate::app::views::{int, revised, synced};
 use crate::car::{BAY_SLOTS, Closure, Heading, Sight};
 
 pub fn present(window: &AppWindow, state: &State) {
-    let view = window.global::<ui::Lot>();
+    let (view, Some(lots)) = (window.global::<ui::Lot>(), state.place.lots()) else { return };
     view.set_margin(paving::MARGIN);
     view.set_slots(int(BAY_SLOTS));
-    revise(&view, state, still_parts);
+    view.set_yards(revised(view.get_yards(), lots.yards(), still_parts));
+    view.set_layers(revised(view.get_layers(), lots.yards(), stalls));
 }
 
 /// The parts that can change from one frame to the next.
 pub fn present_motion(window: &AppWindow, state: &State) {
-    revise(&window.global::<ui::Lot>(), state, moving_parts);
+    let (view, Some(lots)) = (window.global::<ui::Lot>(), state.place.lots()) else { return };
+    view.set_layers(revised(view.get_layers(), lots.yards(), moving_parts));
+    view.set_yards(revised(view.get_yards(), lots.yards(), |yard, old| YardView {
+        combo: int(yard.scene.readings().combo),
+        remark: yard.remark(),
+        ..old
+    }));
 }
 
-fn revise(view: &ui::Lot<'_>, state: &State, parts: fn(&Yard, YardView) -> YardView) {
-    let Some(lots) = state.place.lots() else { return };
-    let old: ModelRc<YardView> = view.get_yards();
-    let revised = |(side, yard)| parts(yard, old.row_data(side).unwrap_or_default());
-    view.set_yards(synced(old.clone(), lots.yards().iter().enumerate().map(revised)));
+fn stalls(yard: &Yard, old: YardLayers) -> YardLayers {
+    let (position, parked) = (&yard.position, yard.position.traffic().parked());
+    let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
+    YardLayers { stalls: synced(old.stalls, handles.map(|spot| stall_view(position, spot))), ..old }
 }
 
 fn still_parts(yard: &Yard, old: YardView) -> YardView {
     let position = &yard.position;
-    let (lot, parked, dashboard) = (position.lot(), position.traffic().parked(), position.dashboard());
-    let handles = parked.iter().filter_map(|id| lot.handle(id, parked));
+    let (lot, parked, dashboard) =
+        (position.lot(), position.traffic().parked(), position.dashboard());
     let pressed = (yard.pressed().last())
         .map(|id| driver(lot.model(id), lot.sight(id, parked), stall_pose(lot.vehicle(id))));
     let bay = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
@@ -44,7 +50,6 @@ fn still_parts(yard: &Yard, old: YardView) -> YardView {
         columns: int(lot.ground().columns()),
         rows: int(lot.ground().rows()),
         ground: yard.paving.clone(),
-        stalls: synced(old.stalls, handles.map(|spot| stall_view(position, spot))),
         cursor: stall_view(position, yard.cursor),
         is_steered: yard.is_steered,
         pressed_vehicle: yard.flip().sprite(pressed.unwrap_or_default().sprite),
@@ -69,7 +74,7 @@ fn roadblock(yard: &Yard, Closure { side, lane, millis_left }: Closure) -> Roadb
     Roadblock { x, y, closes_column: side.is_vertical(), seconds: int(millis_left.div_ceil(1000)) }
 }
 
-fn moving_parts(yard: &Yard, old: YardView) -> YardView {
+fn moving_parts(yard: &Yard, old: YardLayers) -> YardLayers {
     let (scene, flip) = (&yard.scene, yard.flip());
     let shapes = shapes::shapes(yard).into_iter();
     let drivers = scene.drivers.values().chain(&scene.tow_trucks).filter_map(|track| {
@@ -87,13 +92,14 @@ fn moving_parts(yard: &Yard, old: YardView) -> YardView {
         let (x, y) = flip.place(floater.x, floater.y);
         Floater { x, y, ..floater }
     });
-    YardView {
-        shapes: synced(old.shapes, shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it })),
+    YardLayers {
+        shapes: synced(
+            old.shapes,
+            shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it }),
+        ),
         drivers: synced(old.drivers, drivers),
         effects: synced(old.effects, effects),
         floaters: synced(old.floaters, floaters),
-        combo: int(scene.readings().combo),
-        remark: yard.remark(),
         ..old
     }
 }

@@ -1,13 +1,13 @@
 //! The players of a Sprint or a Battle, as their dashboards and the standings show them.
 
-use slint::{ComponentHandle, Model, ModelRc};
+use slint::ComponentHandle;
 use tinsel_traffic_ui::{
     AppWindow, Contender, LedgerItem, LedgerLine, Rivals, SeatKind, SeatView, Token, WaitingVehicle,
 };
 
 use super::looks::{driver, ledger_lines, model_view};
 use crate::app::motion::Pose;
-use crate::app::views::{int, synced};
+use crate::app::views::{int, kept_or_replaced, revised};
 use crate::car::{Ledger, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens};
 
 pub struct Rival<'a> {
@@ -30,17 +30,19 @@ pub fn skill_of(kind: SeatKind) -> Option<Skill> {
 
 pub fn seat_view((index, seat): (usize, &Seat)) -> SeatView {
     let kind = KINDS.into_iter().find(|it| it.1 == seat.computer).map(|it| it.0);
-    SeatView { number: int(index + 1), name: seat.name().trim().into(), kind: kind.unwrap_or_default() }
+    SeatView {
+        number: int(index + 1),
+        name: seat.name().trim().into(),
+        kind: kind.unwrap_or_default(),
+    }
 }
 
 pub fn present<'a>(window: &AppWindow, rivals: impl Iterator<Item = Rival<'a>>) {
     let view = window.global::<Rivals>();
-    let old: ModelRc<Contender> = view.get_contenders();
-    let revised = |(index, rival)| contender(index, &rival, old.row_data(index).unwrap_or_default());
-    view.set_contenders(synced(old.clone(), rivals.enumerate().map(revised)));
+    view.set_contenders(revised(view.get_contenders(), rivals.enumerate(), contender));
 }
 
-fn contender(index: usize, rival: &Rival<'_>, old: Contender) -> Contender {
+fn contender((index, rival): (usize, Rival<'_>), old: Contender) -> Contender {
     let (dashboard, credits) = (rival.position.dashboard(), OPENING_CREDITS + rival.ledger.total());
     let bay = dashboard.bay.slots().iter().map(|&(_, model)| {
         let sprite = driver(model, Sight::Plain, Pose::at(0.0, 0.0).facing(90.0)).sprite;
@@ -55,9 +57,12 @@ fn contender(index: usize, rival: &Rival<'_>, old: Contender) -> Contender {
     Contender {
         seat: seat_view((index, rival.seat)),
         credits,
-        tokens: synced(old.tokens, stacks.map(|(value, count)| Token { value, count })),
-        ledger: synced(old.ledger, [opening].into_iter().chain(ledger_lines(&rival.ledger))),
-        bay: synced(old.bay, bay),
+        tokens: kept_or_replaced(old.tokens, stacks.map(|(value, count)| Token { value, count })),
+        ledger: kept_or_replaced(
+            old.ledger,
+            [opening].into_iter().chain(ledger_lines(&rival.ledger)),
+        ),
+        bay: kept_or_replaced(old.bay, bay),
         tow_trucks: int(dashboard.tow_trucks),
         vehicles_left: int(rival.position.traffic().parked().len()),
         is_gridlocked: dashboard.bay.is_full(),

@@ -10,8 +10,8 @@ use super::stage::Stage;
 use super::table::Table;
 use crate::app::effects::{effect_views, floater_views};
 use crate::app::motion::Pose;
-use crate::app::shop::{booster_of, booster_view};
 use crate::app::place::Place;
+use crate::app::shop::{booster_of, booster_view};
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, limit_view, score_text, sprite_view, synced};
 use crate::christmas::{Cell, Direction, Game, Goal, Limit, Piece};
@@ -100,7 +100,8 @@ fn mark(kind: MarkKind, cell: Cell) -> Mark {
 
 /// The parts that can change from one frame to the next.
 pub fn present_motion(window: &AppWindow, state: &State) {
-    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.progress.board_game()) else {
+    let (Some(Table { stage, .. }), Some(game)) = (state.table(), state.progress.board_game())
+    else {
         return;
     };
     let play = window.global::<Play>();

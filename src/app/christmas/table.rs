@@ -10,7 +10,9 @@ use super::gesture::{Gesture, Press};
 use super::stage::Stage;
 use crate::app::place::Playing;
 use crate::app::results;
-use crate::christmas::{Board, Cell, Direction, Game, Move, Outcome, Piece, Swap, best_visible_swap};
+use crate::christmas::{
+    Board, Cell, Direction, Game, Move, Outcome, Piece, Swap, best_visible_swap,
+};
 use crate::progress::{Booster, Progress};
 
 /// Of playback: as a rule, and while the player is ahead of it.
@@ -206,7 +208,8 @@ impl Playing for Table {
     }
 
     fn is_timed(&self, progress: &Progress) -> bool {
-        is_playing(progress) && progress.board_game().is_some_and(|it| it.budget().left().is_timed())
+        is_playing(progress)
+            && progress.board_game().is_some_and(|it| it.budget().left().is_timed())
     }
 
     /// A level's clock waits for a cascade. A race's waits only while a swap does.

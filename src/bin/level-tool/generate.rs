@@ -76,7 +76,7 @@ pub struct Options {
     /// Repaint the lot until looking one set ahead is not enough to clear it
     #[arg(long)]
     outwit_planner: bool,
-    /// Keep only a lot where three stars need a combo, and which the expert wins
+    /// Keep only a lot where three stars need a combo, and which hints alone win
     #[arg(long)]
     campaign: bool,
     /// Positions that the solver may look at when it sets the stars

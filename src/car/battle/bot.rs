@@ -43,7 +43,8 @@ impl BattleBot {
             battle.send_block(self.side).ok();
         }
         let position = battle.position(self.side);
-        let is_careful = position.dashboard().bay.slots().len() + slots_held_in_reserve >= BAY_SLOTS;
+        let is_careful =
+            position.dashboard().bay.slots().len() + slots_held_in_reserve >= BAY_SLOTS;
         let bot = if is_careful { Bot::Planner } else { Bot::Greedy };
         bot.pick(position.lot(), position.traffic(), SOLO, &mut self.random)
     }

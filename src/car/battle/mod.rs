@@ -28,10 +28,16 @@ const KINDS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Cleared { winner: usize },
-    Gridlock { winner: usize },
+    Cleared {
+        winner: usize,
+    },
+    Gridlock {
+        winner: usize,
+    },
     /// The ledgers decide it, unless they are level too.
-    DeadHeat { winner: Option<usize> },
+    DeadHeat {
+        winner: Option<usize>,
+    },
 }
 
 impl Ending {
@@ -135,7 +141,8 @@ impl Battle {
         let side_with = |outcome: Outcome| outcomes.iter().position(|&it| it == outcome);
         if outcomes[0] != outcomes[1] {
             let cleared = side_with(Outcome::Won).map(|winner| Ending::Cleared { winner });
-            return cleared.or(side_with(Outcome::Playing).map(|winner| Ending::Gridlock { winner }));
+            return cleared
+                .or(side_with(Outcome::Playing).map(|winner| Ending::Gridlock { winner }));
         }
         let winner = match self.ledger(0).total().cmp(&self.ledger(1).total()) {
             Ordering::Greater => Some(0),

@@ -25,7 +25,9 @@ pub struct Closure {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Exits {
-    Open { immune_millis: u32 },
+    Open {
+        immune_millis: u32,
+    },
     /// With the lot as it is without that exit.
     Closed(Closure, Arc<Lot>),
 }
@@ -90,11 +92,15 @@ impl Side {
         }
         let (lot, parked) = (&self.open_lot, self.traffic.parked());
         let mut exits: Vec<(Heading, usize)> = (lot.free(parked))
-            .filter_map(|id| lot.way_out(id, parked).map(|way| (way, lot.vehicle(id).corner.lane(way))))
+            .filter_map(|id| {
+                lot.way_out(id, parked).map(|way| (way, lot.vehicle(id).corner.lane(way)))
+            })
             .collect();
         exits.sort_by_cached_key(|&(side, lane)| {
             let vehicles = parked.iter().map(|id| lot.vehicle(id));
-            vehicles.filter(|it| it.headings().contains(&side) && it.corner.lane(side) == lane).count()
+            vehicles
+                .filter(|it| it.headings().contains(&side) && it.corner.lane(side) == lane)
+                .count()
         });
         exits.into_iter().rev().find_map(|(side, lane)| {
             let closed = lot.without_exit(side, lane);

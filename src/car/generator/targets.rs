@@ -6,6 +6,7 @@ use super::Recipe;
 use super::draft::played;
 use crate::car::bot::Bot;
 use crate::car::game::{Game, Outcome, Step};
+use crate::car::hint::hints_win;
 use crate::car::ledger::Item;
 use crate::car::level::{Level, LevelFile};
 use crate::car::moves::Move;
@@ -97,7 +98,7 @@ fn finished(
 ) -> Result<Option<Level>, LevelError> {
     if recipe.is_for_campaign {
         stars[2] = stars[2].max(level.most_without_combos() + 100);
-        if stars[2] > best.ledger().total() || !expert_wins(level) {
+        if stars[2] > best.ledger().total() || !hints_win(level) {
             return Ok(None);
         }
     }
@@ -107,12 +108,6 @@ fn finished(
         ..level.clone().into()
     };
     file.try_into().map(Some)
-}
-
-fn expert_wins(level: &Level) -> bool {
-    let mut game = Game::new(level);
-    Bot::Expert.finish(&mut game, 0);
-    game.outcome() == Outcome::Won
 }
 
 fn hundreds(points: i32, percent: i32) -> i32 {

@@ -73,7 +73,8 @@ impl Thinker {
     }
 
     fn plays(&self, round: &Round) -> Vec<Play> {
-        let (lot, parked, own) = (&round.lot, round.traffic.parked(), round.traffic.seat(self.seat));
+        let (lot, parked, own) =
+            (&round.lot, round.traffic.parked(), round.traffic.seat(self.seat));
         // A tow is worth its truck only to get out of a tight spot.
         let may_tow = self.is_hard && own.tow_trucks > 0 && own.bay.slots().len() >= BAY_SLOTS - 2;
         let moves = parked.iter().filter_map(|id| match lot.is_free(id, parked) {
@@ -85,7 +86,8 @@ impl Thinker {
     }
 
     fn worth(&self, round: &Round) -> i32 {
-        let (lot, parked, own) = (&round.lot, round.traffic.parked(), round.traffic.seat(self.seat));
+        let (lot, parked, own) =
+            (&round.lot, round.traffic.parked(), round.traffic.seat(self.seat));
         let promise = |(model, _, count): (Model, usize, usize)| match (model, count) {
             (Model::Hypercar, _) => 700 * count as i32,
             (_, 1) => set_points(model) / 8,
@@ -103,6 +105,7 @@ impl Thinker {
         let within_reach = pairs.filter(|&(model, ..)| {
             lot.of_model(model).common(parked).iter().any(|id| lot.is_free(id, parked))
         });
-        banked + prospects - within_reach.map(|(model, ..)| set_points(model) / 2 + 100).sum::<i32>()
+        banked + prospects
+            - within_reach.map(|(model, ..)| set_points(model) / 2 + 100).sum::<i32>()
     }
 }

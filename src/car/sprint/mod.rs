@@ -22,8 +22,6 @@ use crate::random::{Random, Stream};
 
 pub const TURN_MILLIS: u32 = 20_000;
 const TOURNAMENT_MATCHES: usize = 3;
-/// One of each colour.
-const KINDS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -80,7 +78,11 @@ impl Sprint {
         random.shuffle(&mut blueprints);
         blueprints.sort_by_key(|it| !is_chosen(it));
         blueprints.truncate(if setup.is_tournament { TOURNAMENT_MATCHES } else { 1 });
-        let lots = blueprints.into_iter().map(|it| Recipe::filling(it, KINDS).make(it, seed));
+        let lots = blueprints.into_iter().map(|blueprint| {
+            // The more bays a kind is shared among, the more of it there must be to make sets.
+            let kinds = (blueprint.capacity() / (2 * setup.seats.len() + 3)).clamp(4, 8);
+            Recipe::filling(blueprint, kinds).make(blueprint, seed)
+        });
         let lead = setup.lead.or_else(|| Some(random.below(setup.seats.len())));
         let mut sprint =
             Self { lots: lots.collect(), setup: Setup { lead, ..setup }, seed, rounds: Vec::new() };
@@ -176,14 +178,21 @@ struct SavedSprint {
 
 impl From<Sprint> for SavedSprint {
     fn from(Sprint { setup, seed, lots, rounds }: Sprint) -> Self {
-        Self { setup, seed, lots, rounds: rounds.into_iter().map(|(_, plays)| join(plays)).collect() }
+        Self {
+            setup,
+            seed,
+            lots,
+            rounds: rounds.into_iter().map(|(_, plays)| join(plays)).collect(),
+        }
     }
 }
 
 impl TryFrom<SavedSprint> for Sprint {
     type Error = LevelError;
 
-    fn try_from(SavedSprint { setup, seed, lots, rounds }: SavedSprint) -> Result<Self, LevelError> {
+    fn try_from(
+        SavedSprint { setup, seed, lots, rounds }: SavedSprint,
+    ) -> Result<Self, LevelError> {
         if !setup.is_valid() || !(1..=TOURNAMENT_MATCHES).contains(&lots.len()) {
             return Err(LevelError::new("setup", "is not that of a match"));
         }

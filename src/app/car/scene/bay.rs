@@ -5,7 +5,7 @@ use crate::app::car::looks::bearing;
 use crate::app::car::roads;
 use crate::app::effects::GOLD;
 use crate::app::motion::{Ease, Pose};
-use crate::car::{Position, Heading, Lot, Outcome, VehicleId};
+use crate::car::{Heading, Lot, Outcome, Position, VehicleId};
 
 const CONVOY_TIME: f32 = 0.8;
 

@@ -13,7 +13,7 @@ use tinsel_traffic_ui::BayPlace;
 use super::roads::{Roads, stall_pose};
 use crate::app::effects::{Effect, Effects, GOLD, floater};
 use crate::app::motion::{Ease, Pose, Track};
-use crate::car::{Event, Position, Item, Lot, Model, Outcome, VehicleId};
+use crate::car::{Event, Item, Lot, Model, Outcome, Position, VehicleId};
 use crate::random::{Random, Stream};
 
 const SLIDE_TIME: f32 = 0.18;

@@ -5,7 +5,7 @@ use crate::app::car::looks::bearing;
 use crate::app::car::roads::{self, stall_pose};
 use crate::app::effects::{GOLD, WHITE};
 use crate::app::motion::{Ease, Pose, Track};
-use crate::car::{Position, Heading, Lot, Model, Obstruction, VehicleId};
+use crate::car::{Heading, Lot, Model, Obstruction, Position, VehicleId};
 
 impl Scene {
     /// A truck drives round to the nearest kerb, hoists the vehicle out, and takes it away.

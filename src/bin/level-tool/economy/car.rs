@@ -1,6 +1,6 @@
 //! One try at a car level.
 
-use tinsel_traffic::car::{Bot, Game, Level, Move, Outcome, Verdict, hint_search};
+use tinsel_traffic::car::{Bot, Game, Level, Move, Outcome, Step, Verdict, hint_search};
 use tinsel_traffic::progress::Shift;
 
 use super::Player;
@@ -31,13 +31,17 @@ impl Player {
         }
     }
 
-    /// Buys a hint, unless this try has had its share, or has gone without one already.
+    /// Buys a hint, unless this try has had its share. One that finds no line is free.
     fn learn(&mut self, game: &Game, hints: &mut usize) -> Option<Move> {
-        let left = std::mem::take(hints).checked_sub(1)?;
+        let left = hints.checked_sub(1).filter(|_| !game.steps().contains(&Step::PlayOn))?;
         let Verdict::Won(line) = hint_search(game).run() else { return None };
         self.progress.profile.buy_hint().ok()?;
         *hints = left;
-        self.lessons.extend(line.moves.first());
+        let played = game.steps().iter().filter_map(|step| match *step {
+            Step::Move(chosen) => Some(chosen),
+            Step::PlayOn => None,
+        });
+        self.lessons = played.chain(line.moves.first().copied()).collect();
         line.moves.first().copied()
     }
 }

@@ -1,0 +1,105 @@
+//! Zen, Countdown Chaos and Sprint in the profile and the save file.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use tinsel_traffic::christmas::{Silent, best_visible_swap};
+use tinsel_traffic::platform::Folder;
+use tinsel_traffic::progress::{Progress, Restored, Store};
+
+use crate::support::{christmas_levels, notation, win};
+
+const FIXTURE: &str = include_str!("../fixtures/saves/v1-modes.json");
+
+fn open(folder: &Path, save: &str) -> (Store, Progress, Option<Restored>) {
+    fs::write(folder.join("save.json"), save).unwrap();
+    let (store, progress, recovery) = Store::open(Box::new(Folder::new(folder)));
+    (store, progress, recovery.map(|it| it.restored))
+}
+
+fn swap(progress: &mut Progress, count: usize) {
+    for _ in 0..count {
+        let swap = best_visible_swap(progress.board_game().unwrap()).unwrap();
+        progress.play(swap.into(), &mut Silent).unwrap();
+    }
+}
+
+fn run(progress: &mut Progress, swaps: usize) -> Option<usize> {
+    progress.start_run(1, "2026-12-25".parse().unwrap());
+    swap(progress, swaps);
+    (0..3).for_each(|_| progress.pass_time(200_000));
+    progress.run().unwrap().rank
+}
+
+#[test]
+fn the_ten_best_runs_are_kept_once_each_and_an_equal_one_ranks_after() {
+    let mut progress = Progress::default();
+    assert_eq!(
+        [0, 2, 3, 2].map(|swaps| run(&mut progress, swaps)),
+        [None, Some(0), Some(0), Some(2)]
+    );
+    (4..12).for_each(|swaps| assert_eq!(run(&mut progress, swaps), Some(0)));
+    assert_eq!(run(&mut progress, 1), None);
+    let scores = progress.profile.chaos_scores();
+    assert!(scores.len() == 10 && scores.is_sorted_by(|a, b| a.score >= b.score));
+}
+
+#[test]
+fn zen_and_a_sprint_wait_while_other_games_are_played_and_take_no_boosters() {
+    let mut progress = Progress::default();
+    progress.open_zen(1);
+    swap(&mut progress, 2);
+    assert!(progress.play(notation("hammer:a1"), &mut Silent).is_err());
+    let zen = progress.zen().cloned();
+    progress.open_sprint(1);
+    let sprint = progress.sprint().cloned();
+    assert_eq!(progress.board_game(), None);
+    win(&mut progress, &christmas_levels()[0]);
+    assert_eq!((progress.zen(), progress.sprint()), (None, None));
+    progress.open_zen(2);
+    assert_eq!(progress.zen(), zen.as_ref());
+    progress.open_sprint(2);
+    assert_eq!(progress.sprint(), sprint.as_ref());
+}
+
+#[test]
+fn the_version_1_fixture_of_the_modes_opens_whole() {
+    let folder = tempdir().unwrap();
+    let (mut store, mut progress, told) = open(folder.path(), FIXTURE);
+    assert_eq!(told, None);
+    store.save(&progress).unwrap();
+    assert_eq!(Store::open(Box::new(Folder::new(folder.path()))).1, progress);
+    let fixture: Value = serde_json::from_str(FIXTURE).unwrap();
+    assert_eq!(json!(progress.run()), fixture["chaos_game"]);
+    assert_eq!(json!(progress.unfinished_sprint()), fixture["sprint_game"]);
+    assert_eq!(json!(progress.profile.chaos_scores()), fixture["profile"]["chaos_scores"]);
+    progress.open_zen(0);
+    assert_eq!(json!(progress.zen()), fixture["zen_game"]);
+}
+
+#[test]
+fn damage_to_one_game_costs_no_other() {
+    let damages = [
+        ("/sprint_game/rounds", json!(["end"])),
+        ("/sprint_game/rounds", json!(["", ""])),
+        ("/sprint_game/lots", json!([])),
+        ("/sprint_game/setup/seats", json!([])),
+        ("/sprint_game/setup/lead", json!(7)),
+        ("/zen_game/board/long_side", json!(400)),
+        ("/zen_game/game/outcome", json!("won")),
+        ("/chaos_game/chaos/game/board", json!(["B"])),
+    ];
+    for (place, value) in damages {
+        let mut save: Value = serde_json::from_str(FIXTURE).unwrap();
+        *save.pointer_mut(place).unwrap() = value;
+        let (_, mut progress, told) = open(tempdir().unwrap().path(), &save.to_string());
+        let (has_run, has_sprint) =
+            (progress.run().is_some(), progress.unfinished_sprint().is_some());
+        progress.open_zen(0);
+        let has_zen = progress.board_game().unwrap().score() > 0;
+        let spared = ["/chaos", "/sprint", "/zen"].map(|game| !place.starts_with(game));
+        assert_eq!(([has_run, has_sprint, has_zen], told), (spared, Some(Restored::AllButTheGame)));
+    }
+}

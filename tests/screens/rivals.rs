@@ -1,0 +1,197 @@
+//! Sprint and Battle.
+
+use slint::platform::Key;
+use tempfile::tempdir;
+use tinsel_traffic::car::{Battle, BattleBot, Move, Skill};
+use tinsel_traffic::platform::{Memory, Signal};
+use tinsel_traffic::progress::blueprints;
+
+use crate::player::{Player, launch, middle, saved};
+
+const MENU: &str = "Modes of Car Match";
+
+pub fn in_battle(rival: &str) -> Player {
+    let player = Player::launch(launch(Memory::default()));
+    player.taps(&[MENU, "Traffic Jam Battle", rival]);
+    assert!(player.sees("Starting in 3"));
+    player.wait(3.0);
+    player
+}
+
+pub fn vehicles_left(player: &Player) -> [usize; 2] {
+    let left = |name| player.find(&format!("Vehicles left for {name}"));
+    [left("Player 1"), left("Player 2").or(left("Robot 2"))]
+        .map(|meter| meter.unwrap().accessible_value().unwrap().parse().unwrap())
+}
+
+/// A winning line on the lot that `in_battle` deals.
+pub fn winning_line() -> Vec<String> {
+    let (mut battle, mut bot) = (Battle::deal(&blueprints(), 1), BattleBot::new(0, Skill::Hard, 0));
+    battle.pass_time(3000);
+    let moves = std::iter::from_fn(|| {
+        let chosen: Move = bot.think(&mut battle, 9000)?;
+        battle.play(0, chosen, &mut |_| {}).ok().map(|()| chosen.to_string())
+    });
+    moves.collect()
+}
+
+pub fn stall(player: &Player, lot: &str, cell: &str) -> slint::LogicalPosition {
+    player.free_vehicles(lot).into_iter().find(|(name, _)| name == cell).unwrap().1
+}
+
+/// Plays any free vehicle whenever it is `name`'s turn.
+fn play_round(player: &Player, name: &str) {
+    for _ in 0..900 {
+        if player.count("StandingRow") > 0 {
+            return player.wait(0.4);
+        }
+        if player.sees(&format!("Turn of {name}"))
+            && let Some((_, place)) = player.free_vehicles("Lot").first()
+        {
+            player.click(*place);
+        }
+        player.wait(0.5);
+    }
+    panic!("the round does not end");
+}
+
+#[test]
+fn a_named_player_plays_a_whole_match_on_a_chosen_blueprint_through_a_kill() {
+    let (folder, name) = (tempdir().unwrap(), "Zoë <b>{}");
+    let player = Player::with_folder(folder.path());
+    player.taps(&[MENU, "Dispatcher Sprint", "Name of player 1"]);
+    name.chars().for_each(|letter| player.press(letter));
+    player.taps(&["Seat 1 leads", "Who has seat 2", "Blueprint", "Side Street"]);
+    assert_eq!(player.description("Who has seat 2"), "Hard");
+    player.tap("Start");
+    player.tap("End turn");
+    assert_eq!(player.value(&format!("Turn of {name}")), "2");
+    player.click(player.free_vehicles("Lot")[0].1);
+    let free = player.free_vehicles("Lot");
+    drop(player);
+
+    let player = Player::with_folder(folder.path());
+    assert_eq!(
+        (player.value(&format!("Turn of {name}")), player.free_vehicles("Lot")),
+        ("1".into(), free)
+    );
+    player.tap("End turn");
+    assert_eq!(player.description("Dashboard of Robot 2"), "Has the Traffic Signal");
+    let before = saved(folder.path());
+    player.click(player.free_vehicles("Lot")[0].1);
+    assert_eq!(saved(folder.path()), before, "it is not a person's turn");
+    play_round(&player, name);
+    assert!(player.sees("Round 1 of 2") && player.sees("Opening Fleet Credits: 10,000"));
+    player.tap("Back to the menu");
+    assert_eq!(player.description("Dispatcher Sprint"), "Continue your match");
+    player.taps(&["Dispatcher Sprint", "Next round"]);
+    assert!(player.sees("Turn of Robot 2"));
+    play_round(&player, name);
+    let credits = |name: &str| player.value(&format!("Ledger of {name}")).parse::<i32>().unwrap();
+    let winner = if credits(name) > credits("Robot 2") { name } else { "Robot 2" };
+    assert!(player.sees(&format!("{winner} is Grand Marshal of Gearshift City")));
+    player.tap("Back to the menu");
+    assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
+}
+
+#[test]
+fn the_turn_timer_drives_for_a_player_who_does_not_and_waits_in_the_background() {
+    let player = Player::launch(launch(Memory::default()));
+    player.taps(&[MENU, "Dispatcher Sprint", "4 players", "Seat 1 leads", "Turn timer", "Start"]);
+    assert_eq!(player.count("Dashboard"), 4);
+    player.app.signal(Signal::Left);
+    player.wait(30.0);
+    player.tap("Resume");
+    player.wait(18.0);
+    assert!(player.sees("2 seconds left") && player.description("Slot 1") == "empty");
+    player.wait(1.6);
+    assert_ne!(player.description("Slot 1"), "empty");
+    player.wait(1.5);
+    assert!(player.sees("Turn of Robot 2"));
+    player.taps(&["Pause", "Abandon"]);
+    assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
+}
+
+#[test]
+fn a_quick_player_beats_the_computer_and_an_idle_one_is_blocked_and_beaten() {
+    let player = in_battle("Easy");
+    for cell in winning_line() {
+        player.click(stall(&player, "Lot", &cell));
+        player.wait(0.1);
+    }
+    player.wait_for_rest();
+    assert!(player.sees("Player 1 wins"));
+    drop(player);
+
+    let player = in_battle("Hard");
+    let before = vehicles_left(&player);
+    player.click(player.free_vehicles("Second lot")[0].1);
+    assert_eq!(vehicles_left(&player), before, "the computer's lot is its own");
+    player.app.signal(Signal::Left);
+    player.wait(20.0);
+    assert_eq!(vehicles_left(&player), before);
+    player.tap("Resume");
+    let mut countdown: Vec<_> = (0..120)
+        .filter_map(|_| {
+            player.wait(0.5);
+            player.find("Traffic Block")?.accessible_value()
+        })
+        .collect();
+    countdown.dedup();
+    assert_eq!(countdown[..5], ["5", "4", "3", "2", "1"]);
+    assert!(player.sees("Robot 2 wins"));
+}
+
+#[test]
+fn two_people_share_the_keyboard_or_use_it_beside_the_mouse() {
+    let player = in_battle("Two players");
+    player.resize(1180.0, 820.0);
+    let (full, line) = (vehicles_left(&player)[0], winning_line());
+    let steer = |lot: &str, cell: &str, [left, right, up, down]: [char; 4]| {
+        for _ in 0..20 {
+            let (here, there) = (player.value(lot).into_bytes(), cell.as_bytes());
+            player.press(match (here[0].cmp(&there[0]) as i8, here[1].cmp(&there[1]) as i8) {
+                (0, 0) => return,
+                (1, _) => left,
+                (-1, _) => right,
+                (_, 1) => up,
+                _ => down,
+            });
+        }
+    };
+    let arrows = [Key::LeftArrow, Key::RightArrow, Key::UpArrow, Key::DownArrow].map(char::from);
+    steer("Lot", &line[0], ['a', 'D', 'w', 's']);
+    steer("Second lot", &line[0], arrows);
+    player.press(Key::Return);
+    assert_eq!(vehicles_left(&player), [full, full - 1]);
+    for cell in &line[1..8] {
+        player.click(stall(&player, "Second lot", cell));
+    }
+    player.press(Key::Space);
+    assert_eq!(vehicles_left(&player), [full - 1, full - 8]);
+    player.press('e');
+    assert!(!player.sees("Traffic Block"));
+    player.press(Key::Backspace);
+    assert_eq!(player.value("Traffic Block"), "5");
+}
+
+#[test]
+fn the_far_lot_is_turned_round_in_portrait_and_upright_again_in_landscape() {
+    let player = in_battle("Two players");
+    let offsets = |lot: &str, sign: f32| {
+        let (lot, centre) = (player.get(lot), player.centre(lot));
+        let shapes = lot.query_descendants().match_inherits("Shape").find_all();
+        let places = shapes.iter().map(middle);
+        places
+            .map(|it| [it.x - centre.x, it.y - centre.y].map(|it| (sign * it).round()))
+            .collect::<Vec<_>>()
+    };
+    let is_alike = |sign: f32| {
+        let (near, far) = (offsets("Lot", 1.0), offsets("Second lot", sign));
+        near.len() > 20
+            && near.iter().flatten().zip(far.iter().flatten()).all(|(a, b)| (a - b).abs() <= 1.0)
+    };
+    assert!(is_alike(-1.0));
+    player.resize(1180.0, 820.0);
+    assert!(is_alike(1.0));
+}
