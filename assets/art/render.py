@@ -7,11 +7,13 @@ import time
 from fnmatch import fnmatch
 from pathlib import Path
 
+import app_icon
 import city
 import decor
 import dispatcher
 import effects
 import elf
+import hand
 import hazards
 import items
 import logo
@@ -33,7 +35,7 @@ SUMMER = town.SPRITES | dispatcher.SPRITES | pageant.SPRITES | city.SPRITES
 FOLDERS = {
     "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
     "car": lot.SPRITES | town.STATION,
-    "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES,
+    "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES | hand.SPRITES | app_icon.SPRITES,
     "effects": effects.SPRITES,
     "scenery": logo.SPRITES | WINTER | SUMMER,
 }
