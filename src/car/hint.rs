@@ -15,13 +15,15 @@ use super::solver::{Search, Verdict};
 use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
 
-/// Positions to look at in one frame, and in all.
+/// Positions to look at in one frame, in all, and beyond that while no line has been found.
 pub const HINT_STEP: usize = 6000;
 const HINT_BUDGET: usize = 5 * HINT_STEP;
+const HINT_RESERVE: usize = 40 * HINT_STEP;
 
 /// The hint is the first move of the line that this search wins with.
 pub fn hint_search(game: &Game) -> Search {
     Search::on_lot(game, Arc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
+        .with_reserve(HINT_RESERVE)
 }
 
 /// Whether a hint is there for every move from the first to a win.

@@ -69,6 +69,8 @@ pub struct Search {
     moves_left: u32,
     /// In positions looked at.
     budget: usize,
+    /// Drawn on once the budget is spent, and only until a line is found.
+    reserve: usize,
     best: Option<Line>,
     verdict: Option<Verdict>,
     pass: Pass,
@@ -149,9 +151,19 @@ impl Search {
             start,
             moves_left,
             budget,
+            reserve: 0,
             best: None,
             verdict,
         }
+    }
+
+    pub(super) fn with_reserve(self, reserve: usize) -> Self {
+        Self { reserve, ..self }
+    }
+
+    /// How many more positions it may look at.
+    fn allowance(&self) -> usize {
+        self.budget + if self.best.is_none() { self.reserve } else { 0 }
     }
 
     pub fn run(mut self) -> Verdict {
@@ -160,14 +172,14 @@ impl Search {
 
     /// Looks at about `positions` more, and gives the verdict once there is one.
     pub fn step(&mut self, positions: usize) -> Option<Verdict> {
-        let pause_at = self.budget.saturating_sub(positions);
+        let pause_at = (self.budget + self.reserve).saturating_sub(positions);
         while self.verdict.is_none() {
             if self.pass.layer.is_empty() && !self.pass.has_dropped {
                 let best = self.best.take().map(|line| Line { is_best: true, ..line });
                 self.verdict = Some(best.map_or(Verdict::Lost, Verdict::Won));
-            } else if self.budget == 0 {
+            } else if self.allowance() == 0 {
                 self.verdict = Some(self.best.take().map_or(Verdict::Unknown, Verdict::Won));
-            } else if self.budget <= pause_at {
+            } else if self.budget + self.reserve <= pause_at {
                 break;
             } else if self.pass.layer.is_empty() {
                 self.pass = Pass::new(&self.start, self.pass.width * WIDENING);
@@ -202,7 +214,8 @@ impl Search {
             (traffic.tow(&self.lot, SOLO, vehicle, &mut |_| {}), Move::Tow(spot))
         };
         debug_assert!(result.is_ok());
-        self.budget = self.budget.saturating_sub(1);
+        let purse = if self.budget > 0 { &mut self.budget } else { &mut self.reserve };
+        *purse = purse.saturating_sub(1);
         match self.goal.judge(&traffic, self.moves_left - self.pass.trail.len() as u32 - 1) {
             Outcome::Lost(_) => {}
             Outcome::Playing => self.keep(traffic, chosen),
