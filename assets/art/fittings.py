@@ -10,9 +10,26 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from canvas import blur, grid
-from kit import Model, Point, box, egg, group, lathe, lattice, material, move, paint, parts, slab, solid, tube
+from kit import (
+    Model,
+    Point,
+    box,
+    egg,
+    group,
+    hoop,
+    lathe,
+    lattice,
+    material,
+    move,
+    paint,
+    parts,
+    puff,
+    slab,
+    solid,
+    tube,
+)
 from liveries import LIVERIES
-from shapes import GOLD, WHITE, Colour, curve, fade, rectangle, rounded
+from shapes import GOLD, WHITE, Colour, curve, fade, oval, rectangle, rounded
 from vehicles import Vehicle
 
 FONT = Path(__file__).resolve().parents[1] / "fonts" / "Fredoka-SemiBold.ttf"
@@ -77,6 +94,14 @@ def signboard(text: str, at: Point, half: tuple[float, float], colour: str, rim:
         box((0, 0, 0), (half[0] + 0.02, half[1] + 0.02, 0.028), rim, "skin", 0.04)
         box((0, 0, 0.012), (*half, 0.026), colour, "satin", 0.03)
         lettering(text, (0, 0, 0.04), half[1] * 1.3, "#ffffff")
+
+
+def clock_face() -> None:
+    """A dial about 0.27 wide, centred on the origin."""
+    puff(oval(0, 0, 0.115, 0.115), 0, 0.015, WHITE, "lamp", 4)
+    hoop(oval(0, 0, 0.118, 0.118), 0.01, 0.018, GOLD, "gold")
+    for tip in ((0, 0.08), (0.055, -0.025)):
+        tube([(0, 0, 0.02), (*tip, 0.02)], 0.012, NAVY, "matte")
 
 
 def cone() -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from fittings import CREAM, NAVY, awning, block, pavement, put, walls, window
+from fittings import CREAM, NAVY, awning, block, clock_face, pavement, put, walls, window
 from greenery import bush, poplar
 from kit import ball, box, drum, group, hoop, lathe, pose, puff, slab, tube
 from shapes import GOLD, RED, WHITE, blend, curve, oval, rounded
@@ -27,10 +27,7 @@ def tower() -> None:
     with group((0, 0, 0.39)):
         awning(0, 0.26, 0.18, RED, 5)
     for _ in walls(0.19, 0.19):
-        puff(oval(0, 1.575, 0.115, 0.115), 0, 0.015, WHITE, "lamp", 4)
-        hoop(oval(0, 1.575, 0.118, 0.118), 0.01, 0.018, GOLD, "gold")
-        for tip in ((0, 1.655), (0.055, 1.55)):
-            tube([(0, 1.575, 0.02), (*tip, 0.02)], 0.012, NAVY, "matte")
+        put(clock_face, (0, 1.575, 0), 1)
     lathe(curve([(0.2, 1.76), (0.18, 1.9), (0.03, 1.96), (0.012, 2.1)]), GOLD, "gold")
     ball((0, 2.1, 0), 0.035, RED, "candy")
     for x in (-0.36, 0.36):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
+import airfield
 import greenery
+import harbour
 import homes
+import landmarks
 import roadside
 import street
 from diorama import prop
@@ -24,6 +27,11 @@ PROPS: dict[str, tuple[Model, float]] = {  # model, turn about Y
     "fountain": (street.fountain, 0),
     "traffic-light": (street.traffic_light, -16),
     "roadworks": (street.roadworks, -16),
+    "lighthouse": (harbour.lighthouse, -18),
+    "sailboat": (harbour.sailboat, -16),
+    "aeroplane": (airfield.aeroplane, -28),
+    "factory": (landmarks.factory, -22),
+    "clock-tower": (landmarks.clock_tower, -24),
     "oak": (greenery.lone_oak, 0),
     "oaks": (greenery.oaks, 0),
     "poplar": (greenery.lone_poplar, 0),

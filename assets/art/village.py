@@ -5,7 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 import buildings
+import igloo
+import post_box
 import props
+import reindeer
 from diorama import prop
 from kit import Model
 from studio import Catalogue
@@ -25,5 +28,8 @@ PROPS: dict[str, tuple[Model, float]] = {  # model, turn about Y
     "pond": (props.pond, 0),
     "pole": (props.pole, 0),
     "tree-lit": (props.lit_tree, 0),
+    "reindeer": (reindeer.reindeer, 0),
+    "igloo": (igloo.igloo, -28),
+    "post-box": (post_box.post_box, -10),
 }
 SPRITES: Catalogue = {name: partial(prop, *staged, "#4874c0", "#5478b4") for name, staged in PROPS.items()}
