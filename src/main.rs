@@ -8,7 +8,7 @@ use clap::Parser;
 use slint::{ComponentHandle, LogicalSize};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
-use tinsel_traffic::platform::{Device, Folder, today};
+use tinsel_traffic::platform::{Folder, speaker, today};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -51,7 +51,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let no_window = |error| format!("cannot open the window: {error}");
     let app = App::new(Launch {
         storage: Box::new(folder),
-        speaker: Box::new(Device::open()),
+        speaker: speaker(),
         today: Box::new(today),
         trial,
         seed: arguments.seed,

@@ -92,6 +92,4 @@ pub fn present(window: &AppWindow, state: &State) {
     let boosters =
         boosters.into_iter().map(|(booster, is_chosen)| booster_view(booster, profile, is_chosen));
     view.set_boosters(synced(view.get_boosters(), boosters));
-    let features = car::new_features(&state.campaign().levels()[..number]);
-    view.set_features(synced(view.get_features(), features));
 }

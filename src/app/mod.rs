@@ -16,16 +16,18 @@ mod fingers;
 mod map;
 mod menu;
 mod motion;
-mod music;
 mod navigation;
 mod notice;
 mod place;
 mod results;
 mod session;
+mod settings;
 mod shop;
 mod signals;
+mod sound;
 mod sprites;
 mod state;
+mod teaching;
 mod views;
 
 use chrono::NaiveDate;
@@ -64,6 +66,7 @@ impl App {
         christmas::connect(&window, &shared);
         car::connect(&window, &shared);
         results::connect(&window, &shared);
+        settings::connect(&window, &shared);
         shop::connect(&window, &shared);
         platform::watch(window.window(), {
             let shared = shared.clone();

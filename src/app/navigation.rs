@@ -17,12 +17,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         state.go(Place::Menu);
     }));
     shell.on_back(handler!(shared.update, |state| state.back()));
-    shell.on_toggle_hints(handler!(shared.update, |state| {
-        state.progress.profile.settings.hints ^= true;
-    }));
-    shell.on_toggle_music(handler!(shared.update, |state| {
-        state.progress.profile.settings.music ^= true;
-    }));
+    shell.on_sound(handler!(shared.quietly, |state, name| state.sound(&name)));
     shell.on_grouped_digits(|number| grouped_digits(number.into()));
 }
 
@@ -32,8 +27,6 @@ pub fn present(window: &AppWindow, state: &State) {
     shell.set_game(if state.game == GameId::Car { GameKind::Car } else { GameKind::Christmas });
     shell.set_sheet(state.sheet());
     shell.set_coins(int(state.progress.profile.coins));
-    shell.set_hints(state.progress.profile.settings.hints);
-    shell.set_music(state.progress.profile.settings.music);
     shell.set_is_trial(state.is_trial());
 }
 
@@ -45,6 +38,13 @@ impl State {
     pub fn open(&mut self, sheet: Sheet) {
         if !self.sheets.contains(&sheet) {
             self.sheets.push(sheet);
+            self.sound(match sheet {
+                Sheet::Victory | Sheet::Standings => "victory",
+                Sheet::Scores if self.progress.run().is_some() => "victory",
+                Sheet::Defeat => "defeat",
+                Sheet::Award => "prize",
+                _ => "dialog",
+            });
         }
         if let Some(playing) = self.place.playing_mut() {
             playing.let_go();
@@ -75,6 +75,7 @@ impl State {
             (Sheet::Award, _) => {
                 self.sheets.pop();
                 self.collect_award();
+                self.sound("coins");
             }
             (Sheet::None, Place::Codex(codex)) if codex.is_choosing => self.return_to_setup(),
             (Sheet::None, Place::Codex(_)) => self.open_map(GameId::Car),

@@ -5,6 +5,7 @@ use tinsel_traffic_ui::{Screen, Sheet};
 use super::car::{Arena, Lots, Relay, Solo};
 use super::christmas::Table;
 use super::codex::Codex;
+use super::sound::Sound;
 use crate::progress::Progress;
 
 pub enum Place {
@@ -33,6 +34,9 @@ pub trait Playing {
     /// Does whatever was waiting for playback. Once the game is over and all of it has been seen,
     /// returns the dialog that has its result.
     fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet>;
+
+    /// The effects that have come due since it was last asked.
+    fn take_sounds(&mut self) -> Vec<Sound>;
 
     /// Drops whatever the player was in the middle of.
     fn let_go(&mut self);

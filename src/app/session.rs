@@ -19,6 +19,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     let session = window.global::<Session>();
     session.on_frame_passed(handler!(shared.animate, |state, millis| {
         let seconds = millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0;
+        let seconds = seconds * state.progress.profile.settings.pace.speed();
         state.place.playing_mut().is_some_and(|it| it.advance(seconds, &mut state.progress))
     }));
     session.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
@@ -106,6 +107,7 @@ impl State {
     pub fn play_on(&mut self) {
         if self.place.playing_mut().is_some_and(|it| it.extend(&mut self.progress)) {
             self.sheets.clear();
+            self.sound("purchase");
         }
     }
 
@@ -119,6 +121,8 @@ impl State {
         let result = self.place.playing_mut().and_then(|it| it.proceed(&mut self.progress));
         if let Some(sheet) = result.or(has_award.then_some(Sheet::Award)) {
             self.open(sheet);
+        } else {
+            self.introduce_mechanics();
         }
     }
 

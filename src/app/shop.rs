@@ -10,7 +10,9 @@ use crate::progress::{Booster, Profile};
 pub fn connect(window: &AppWindow, shared: &Shared) {
     // Refused only for want of coins, and then the button is disabled.
     window.global::<Shop>().on_buy(handler!(shared.update, |state, kind| {
-        state.progress.profile.buy(booster_of(kind)).ok();
+        if state.progress.profile.buy(booster_of(kind)).is_ok() {
+            state.sound("purchase");
+        }
     }));
 }
 

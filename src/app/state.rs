@@ -10,10 +10,13 @@ use tinsel_traffic_ui::{AppWindow, Placement, Sheet};
 
 use super::briefing::{self, Briefing};
 use super::fingers::Fingers;
-use super::music::Jukebox;
 use super::notice::{self, Notice};
 use super::place::Place;
-use super::{Launch, award, car, christmas, codex, map, menu, navigation, results, session, shop};
+use super::sound::Jukebox;
+use super::{
+    Launch, award, car, christmas, codex, map, menu, navigation, results, session, settings, shop,
+    teaching,
+};
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
 use crate::platform;
@@ -30,6 +33,8 @@ pub struct State {
     pub sheets: Vec<Sheet>,
     pub briefing: Option<Briefing>,
     pub notice: Option<Notice>,
+    /// What the card that is open explains.
+    pub card: teaching::Card,
     /// Where the screen last put each lot. It does not say again when a game is restarted.
     pub placements: [Placement; 2],
     pub fingers: Fingers,
@@ -60,6 +65,7 @@ impl State {
             sheets: Vec::new(),
             briefing: None,
             notice: None,
+            card: teaching::Card::default(),
             placements: Default::default(),
             fingers: Fingers::default(),
             jukebox: Jukebox::new(launch.speaker),
@@ -121,7 +127,7 @@ impl State {
 
 type Presenter = fn(&AppWindow, &State);
 
-const PRESENTERS: [Presenter; 12] = [
+const PRESENTERS: [Presenter; 14] = [
     navigation::present,
     menu::present,
     map::present,
@@ -132,6 +138,8 @@ const PRESENTERS: [Presenter; 12] = [
     christmas::present,
     car::present,
     results::present,
+    settings::present,
+    teaching::present,
     shop::present,
     notice::present,
 ];
@@ -157,6 +165,7 @@ impl Shared {
         state.proceed();
         state.save();
         state.choose_music();
+        state.sound_playback();
         if let Some(window) = self.window.upgrade() {
             PRESENTERS.iter().chain(&MOTION_PRESENTERS).for_each(|present| present(&window, state));
         }
@@ -181,6 +190,7 @@ impl Shared {
         if needs_update {
             self.update(|_| {});
         } else if let Some(window) = self.window.upgrade() {
+            self.state.borrow_mut().sound_playback();
             MOTION_PRESENTERS.iter().for_each(|present| present(&window, &self.state.borrow()));
         }
     }

@@ -10,7 +10,7 @@ mod storage;
 #[cfg(feature = "app")]
 pub use signals::{Phase, Signal, Touch, watch};
 #[cfg(feature = "app")]
-pub use speaker::{Device, Speaker};
+pub use speaker::{Mixer, Speaker, speaker};
 pub use storage::{Claim, Folder, InUse, Memory, Storage};
 
 use rand::TryRng;

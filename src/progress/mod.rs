@@ -14,6 +14,7 @@ mod economy;
 mod modes;
 mod profile;
 mod save_file;
+mod settings;
 mod shift;
 mod store;
 
@@ -24,7 +25,8 @@ pub use codex::{CodexEntry, blueprints, codex};
 pub use daily::{daily_level, is_daily};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use modes::{ChaosScore, Run};
-pub use profile::{LevelRecord, Profile, Reward, Settings};
+pub use profile::{LevelRecord, Profile, Reward};
+pub use settings::{FULL_VOLUME, Pace, Settings};
 pub use shift::Shift;
 pub use store::{Recovery, Restored, Store};
 

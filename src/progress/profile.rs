@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::economy::{Booster, HINT_PRICE, STARTING_COINS, TooFewCoins, coins_for_win};
 use super::modes::ChaosScore;
+use super::settings::Settings;
 use crate::any_level::{AnyLevel, GameId};
 use crate::car::Setup;
 
@@ -27,13 +28,9 @@ pub struct Profile {
     /// The last that was chosen, to start the next from.
     #[serde(default)]
     pub sprint_setup: Setup,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub hints: bool,
-    pub music: bool,
+    /// The mechanics whose cards have been shown.
+    #[serde(default)]
+    pub met: BTreeSet<String>,
 }
 
 /// All zero for a level that was never won.
@@ -66,13 +63,8 @@ impl Default for Profile {
             awards: BTreeSet::new(),
             chaos_scores: Vec::new(),
             sprint_setup: Setup::default(),
+            met: BTreeSet::new(),
         }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { hints: true, music: true }
     }
 }
 

@@ -7,8 +7,8 @@
 use std::io;
 
 use super::Progress;
-use super::profile::Settings;
 use super::save_file::{Decoded, decode, encode};
+use super::settings::Settings;
 use crate::platform::Storage;
 
 const SAVE: &str = "save.json";

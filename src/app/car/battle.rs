@@ -7,6 +7,7 @@ use super::input::Lots;
 use super::rivals::{self, Rival, skill_of};
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
+use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, synced};
 use crate::car::{Battle, BattleBot, Ending, Move, Seat, Skill};
@@ -90,10 +91,18 @@ impl Playing for Arena {
 
     fn proceed(&mut self, _: &mut Progress) -> Option<Sheet> {
         for (side, yard) in self.yards.iter_mut().enumerate() {
-            (yard.position, yard.closure) = (self.battle.position(side), self.battle.closure(side));
+            let closure = self.battle.closure(side);
+            if closure.is_some() && yard.closure.is_none() {
+                yard.scene.sounds.add(yard.scene.now, "traffic-block");
+            }
+            (yard.position, yard.closure) = (self.battle.position(side), closure);
         }
         let is_still = self.yards.iter().all(|yard| !yard.scene.is_busy());
         (is_still && self.battle.ending().is_some()).then_some(Sheet::Standings)
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.yards.iter_mut().flat_map(|yard| yard.scene.take_sounds()).collect()
     }
 
     fn let_go(&mut self) {

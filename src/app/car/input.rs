@@ -3,6 +3,7 @@
 use slint::{ComponentHandle, LogicalPosition};
 use tinsel_traffic_ui::{self as ui, AppWindow};
 
+use super::topics;
 use super::yard::{Hand, Yard};
 use crate::app::place::Playing;
 use crate::app::state::{Shared, State, handler};
@@ -45,6 +46,10 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     }));
     view.on_cancelled(handler!(shared.update, |state, side| {
         state.at_yard(side as usize, |yard| yard.lift(None));
+    }));
+    view.on_explain(handler!(shared.update, |state, is_by_key| {
+        let card = state.at_yard(0, |yard| topics::card(yard, is_by_key));
+        state.explain(card.flatten());
     }));
     view.on_toggle_tow(handler!(shared.update, |state| {
         state.at_yard(0, |yard| yard.is_towing ^= true);

@@ -1,16 +1,12 @@
 //! Which sprite and which words stand for each thing in the rules.
 
 use tinsel_traffic_ui::{
-    BodyKind, Driver, Feature, GoalKind, GoalView, LedgerItem, LedgerLine, PaintKind, SpriteView,
-    StallView,
+    BodyKind, Driver, GoalKind, GoalView, LedgerItem, LedgerLine, PaintKind, SpriteView, StallView,
 };
 
-use crate::any_level::AnyLevel;
 use crate::app::motion::Pose;
 use crate::app::views::{int, sprite_view};
-use crate::car::{
-    Class, Game, Goal, Heading, Item, Ledger, Level, Model, Paint, Position, Sight, Spot, Vehicle,
-};
+use crate::car::{Class, Game, Goal, Heading, Item, Ledger, Model, Paint, Position, Sight, Spot};
 
 /// A sprite has this many cells of room round its vehicle, for its shadow.
 pub const SPRITE_MARGIN: f32 = 0.25;
@@ -108,29 +104,4 @@ pub fn ledger_lines(ledger: &Ledger) -> Vec<LedgerLine> {
         LedgerLine { item, count: count.into(), points }
     };
     ledger.lines().map(line).collect()
-}
-
-/// What the last of `levels` has that none before it had.
-pub fn new_features(levels: &[AnyLevel]) -> Vec<Feature> {
-    let mut each: Vec<_> =
-        levels.iter().filter_map(AnyLevel::as_car).enumerate().map(features).collect();
-    let mut newest = each.pop().unwrap_or_default();
-    newest.retain(|feature| !each.iter().any(|earlier| earlier.contains(feature)));
-    newest
-}
-
-fn features((index, level): (usize, &Level)) -> Vec<Feature> {
-    let any = |has: fn(&Vehicle) -> bool| level.lot().vehicles().iter().any(has);
-    let found = [
-        (Feature::Basics, true),
-        // One lesson is enough for the first level.
-        (Feature::Combos, index > 0),
-        (Feature::Heavy, any(|vehicle| vehicle.model.length() > 1)),
-        (Feature::Hypercars, any(|vehicle| vehicle.model == Model::Hypercar)),
-        (Feature::Cargo, any(|vehicle| vehicle.has_cargo)),
-        (Feature::Tows, level.tow_trucks() > 0 || any(|vehicle| vehicle.model == Model::Tow)),
-        (Feature::Decks, any(|vehicle| vehicle.deck > 0)),
-        (Feature::Sightlines, level.lot().has_sightlines()),
-    ];
-    found.into_iter().filter_map(|(feature, is_there)| is_there.then_some(feature)).collect()
 }

@@ -18,15 +18,17 @@ mod shapes;
 mod solo;
 mod sprint;
 mod sprint_setup;
+mod topics;
 mod yard;
 
 pub use battle::Arena;
 pub use input::Lots;
-pub use looks::{goal_view, ledger_lines, new_features};
+pub use looks::{goal_view, ledger_lines};
 pub use paving::kerbs;
 pub use solo::Solo;
 pub use sprint::Relay;
 use tinsel_traffic_ui::AppWindow;
+pub use topics::{coach, mechanics};
 
 use super::state::{Shared, State};
 

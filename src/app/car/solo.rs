@@ -10,6 +10,7 @@ use super::looks::goal_view_at;
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
 use crate::app::results;
+use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::int;
 use crate::car::{
@@ -102,6 +103,7 @@ impl Solo {
             let vehicle = yard.position.lot().topmost(spot, yard.position.traffic().parked());
             // The coins may have gone in the meantime.
             yard.hinted = progress.profile.buy_hint().ok().and(vehicle);
+            yard.scene.sounds.add(yard.scene.now, "hint");
             yard.is_towing = chosen == Move::Tow(spot);
         } else {
             yard.has_no_line = true;
@@ -122,6 +124,10 @@ impl Playing for Solo {
 
     fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
         self.yard.has_shown_the_end().then(|| results::sheet_for(progress))
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.yard.scene.take_sounds()
     }
 
     fn let_go(&mut self) {

@@ -10,6 +10,7 @@ use super::input::Lots;
 use super::rivals::{self, Rival};
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
+use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::int;
 use crate::car::{Move, Play, Sprint, TURN_MILLIS};
@@ -110,6 +111,10 @@ impl Playing for Relay {
             self.yard.hand_over(sprint.round().position(sprint.round().turn()));
         }
         self.yard.has_shown_the_end().then_some(Sheet::Standings)
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.yard.scene.take_sounds()
     }
 
     fn let_go(&mut self) {

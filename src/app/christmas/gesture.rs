@@ -30,6 +30,10 @@ impl Press {
         (distance(&nearest) < REACH).then_some(Self { cell: nearest, x, y })
     }
 
+    pub fn cell(self) -> Cell {
+        self.cell
+    }
+
     pub fn tap(self) -> Gesture {
         Gesture::Tap(self.cell)
     }

@@ -1,10 +1,11 @@
-//! Which sprite, tint and words stand for each thing in the rules.
+//! Which sprite, tint, sound and words stand for each thing in the rules.
 
 use slint::{Color as Tint, SharedString};
 use tinsel_traffic_ui::{CellView, GoalKind, GoalView, Occupant, Special};
 
+use crate::app::sound::Sound;
 use crate::app::views::int;
-use crate::christmas::{Board, Cell, Color, Goal, Obstacle, Piece, Power, Tile};
+use crate::christmas::{Board, Cell, Color, Goal, Obstacle, Piece, Power, Shape, Tile};
 
 /// A sprite is this many cells wide, with its margin for shadows and glow.
 pub const SPRITE_SPAN: f32 = 1.25;
@@ -68,6 +69,28 @@ pub fn obstacle_tint(obstacle: Obstacle) -> Tint {
         Obstacle::Chocolate | Obstacle::CrackedChocolate => 0xff8a_4a26,
         Obstacle::Snow => 0xffff_ffff,
     })
+}
+
+/// They climb with the cascade.
+pub const CHIMES: [Sound; 6] = ["match-1", "match-2", "match-3", "match-4", "match-5", "match-6"];
+
+pub fn blast_sound(shape: Shape) -> Sound {
+    match shape {
+        Shape::Row | Shape::Column => "striped",
+        Shape::Burst => "wrapped",
+        Shape::Rays(_) => "rainbow",
+        Shape::Cross | Shape::WideCross | Shape::WideBurst | Shape::Everything => "special-pair",
+        Shape::Hammer => "hammer",
+        Shape::FrostWave => "frost",
+    }
+}
+
+pub fn obstacle_sound(obstacle: Obstacle) -> Sound {
+    match obstacle {
+        Obstacle::Gingerbread => "biscuit",
+        Obstacle::Chocolate | Obstacle::CrackedChocolate => "chocolate",
+        Obstacle::Snow => "snow",
+    }
 }
 
 pub fn goal_kind(goal: Goal) -> GoalKind {

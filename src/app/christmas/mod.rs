@@ -12,12 +12,14 @@ mod looks;
 mod play;
 mod stage;
 mod table;
+mod topics;
 mod zen;
 
 pub use looks::goal_view;
 pub use play::present_motion;
 pub use table::Table;
 use tinsel_traffic_ui::AppWindow;
+pub use topics::{coach, mechanics};
 
 use super::state::{Shared, State};
 

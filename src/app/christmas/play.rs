@@ -4,10 +4,10 @@ use slint::{ComponentHandle, SharedString};
 use tinsel_traffic_ui::{AppWindow, Flyer, Heading, Mark, MarkKind, Play, Sheet, SpriteView};
 
 use super::choreography::centre;
-use super::frame;
 use super::looks::{self, PIECE_SPAN, RIBBON_SPRITE, SPRITE_SPAN, TIED_TINT};
 use super::stage::Stage;
 use super::table::Table;
+use super::{frame, topics};
 use crate::app::effects::{effect_views, floater_views};
 use crate::app::motion::Pose;
 use crate::app::place::Place;
@@ -39,6 +39,10 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     play.on_cell_chosen(handler!(shared.update, |state, column, row| {
         let cell = Cell::new(column as usize, row as usize);
         state.at_table(|table, _| table.choose(cell));
+    }));
+    play.on_explain(handler!(shared.update, |state, is_by_key| {
+        let table = state.table().filter(|table| !table.stage.is_busy());
+        state.explain(table.and_then(|it| topics::card(it.stage.board(), it.held(is_by_key)?)));
     }));
     play.on_hint_due(handler!(shared.update, |state| {
         state.at_table(Table::show_hint);

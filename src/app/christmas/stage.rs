@@ -4,6 +4,7 @@ use tinsel_traffic_ui::Banner;
 
 use super::choreography::{self, Actor, Cue, Script, centre};
 use crate::app::motion::{Ease, Pose, Track};
+use crate::app::sound::Sound;
 use crate::christmas::{Board, Cell, Event, Game, Move, Piece, Swap, Tally};
 use crate::random::{Random, Stream};
 
@@ -57,6 +58,7 @@ impl Stage {
             | Move::Hammer(cell) => self.wobble(cell),
             Move::Frost { .. } => {}
         }
+        self.script.sounds.add(self.now, "refuse");
     }
 
     pub fn wobble(&mut self, cell: Cell) {
@@ -114,6 +116,11 @@ impl Stage {
 
     pub fn skip(&mut self) {
         self.advance((self.script.end() - self.now).max(0.0) + 0.001);
+        self.take_sounds();
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.script.sounds.take_due(self.now).collect()
     }
 
     /// While busy, the board on screen is not yet the game's, and moves must wait.

@@ -10,8 +10,9 @@ use super::gesture::{Gesture, Press};
 use super::stage::Stage;
 use crate::app::place::Playing;
 use crate::app::results;
+use crate::app::sound::Sound;
 use crate::christmas::{
-    Board, Cell, Direction, Game, Move, Outcome, Piece, Swap, best_visible_swap,
+    Board, Cell, Direction, Event, Game, Move, Outcome, Piece, Swap, best_visible_swap,
 };
 use crate::progress::{Booster, Progress};
 
@@ -28,6 +29,8 @@ pub struct Table {
     pub(super) hint: Option<Swap>,
     /// The keyboard's place on the board. It may rest on a gap.
     pub(super) cursor: Cell,
+    /// A special has gone off.
+    pub(super) has_fired: bool,
     /// This is Countdown Chaos.
     is_racing: bool,
     press: Option<Press>,
@@ -52,6 +55,7 @@ impl Table {
             aimed: None,
             hint: None,
             cursor: Cell::new(board.width() / 2, board.height() / 2),
+            has_fired: false,
             is_racing,
             press: None,
             queue: VecDeque::new(),
@@ -74,6 +78,11 @@ impl Table {
         if let Some(press) = self.press.take() {
             self.act(press.tap());
         }
+    }
+
+    /// The cell that is being held, or with no press that of the keyboard.
+    pub(super) fn held(&self, is_by_key: bool) -> Option<Cell> {
+        if is_by_key { Some(self.cursor) } else { self.press.map(Press::cell) }
     }
 
     pub(super) fn cancel_press(&mut self) {
@@ -146,6 +155,7 @@ impl Table {
             if progress.play(chosen, &mut events).is_ok() {
                 (self.hint, self.selected) = (None, None);
                 self.aimed = self.aimed.filter(|_| was_early);
+                self.has_fired |= events.iter().any(|event| matches!(event, Event::Fired { .. }));
                 self.stage.perform(&before, &events);
             } else if !was_early {
                 self.stage.refuse(chosen);
@@ -186,6 +196,10 @@ impl Playing for Table {
         self.play_queued(progress);
         let result = if self.is_racing { Sheet::Scores } else { results::sheet_for(progress) };
         (!self.stage.is_busy() && !is_playing(progress)).then_some(result)
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.stage.take_sounds()
     }
 
     fn let_go(&mut self) {

@@ -5,7 +5,7 @@ use crate::app::car::looks::bearing;
 use crate::app::car::roads;
 use crate::app::effects::GOLD;
 use crate::app::motion::{Ease, Pose};
-use crate::car::{Heading, Lot, Outcome, Position, VehicleId};
+use crate::car::{Heading, Lot, Model, Outcome, Position, VehicleId};
 
 const CONVOY_TIME: f32 = 0.8;
 
@@ -26,6 +26,13 @@ impl Scene {
         let track = roads::drive(track, &route, 0.45 * model.length() as f32, arrival - self.now);
         let exhaust = stall.flung(bearing(heading).to_radians(), -0.4 * model.length() as f32);
         self.effects(self.now).puff(exhaust);
+        let engine = match model {
+            Model::Hypercar => "engine-hyper",
+            _ if model.length() > 1 || model == Model::Tow => "engine-heavy",
+            _ => "engine-light",
+        };
+        self.sounds.add(self.now, engine);
+        self.sounds.add(arrival, "bay-clunk");
         match slot {
             Some(slot) => {
                 self.bay.insert(slot, id);
@@ -65,6 +72,7 @@ impl Scene {
                 self.payout = (place, time);
             }
         }
+        self.sounds.add(time + HOP_TIME, "convoy");
         self.bay_ready += HOP_TIME;
     }
 
@@ -74,6 +82,7 @@ impl Scene {
             && !position.lot().of_model(position.lot().model(id)).meets(position.traffic().parked())
         {
             self.last_calls.push(self.bay_ready);
+            self.sounds.add(self.bay_ready, "last-call");
         }
         self.leave_bay(id, self.bay_ready, 0.1);
     }

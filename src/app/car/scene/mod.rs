@@ -13,6 +13,7 @@ use tinsel_traffic_ui::BayPlace;
 use super::roads::{Roads, stall_pose};
 use crate::app::effects::{Effect, Effects, GOLD, floater};
 use crate::app::motion::{Ease, Pose, Track};
+use crate::app::sound::{Sound, Soundtrack};
 use crate::car::{Event, Item, Lot, Model, Outcome, Position, VehicleId};
 use crate::random::{Random, Stream};
 
@@ -42,6 +43,7 @@ pub struct Scene {
     pub blockers: Vec<Track<VehicleId>>,
     pub effects: Vec<Track<Effect>>,
     pub floaters: Vec<Track<i64>>,
+    pub sounds: Soundtrack,
     /// Never empty, and in order of time.
     readings: Vec<(f32, Readings)>,
     last_calls: Vec<f32>,
@@ -75,6 +77,7 @@ impl Scene {
             blockers: Vec::new(),
             effects: Vec::new(),
             floaters: Vec::new(),
+            sounds: Soundtrack::default(),
             readings: vec![(0.0, readings(position))],
             last_calls: Vec::new(),
             bay: slots.iter().map(|&(id, _)| id).collect(),
@@ -90,6 +93,7 @@ impl Scene {
         let Self { now, effects, floaters, .. } =
             std::mem::replace(self, Self::new(position, self.roads.bay.clone()));
         (self.now, self.effects, self.floaters) = (now, effects, floaters);
+        self.sounds.add(now, "turn");
         for track in self.drivers.values_mut() {
             let slot = track.last_pose();
             let arriving = Track::new(track.look, now, slot.sized(0.0));
@@ -127,6 +131,9 @@ impl Scene {
             self.bay_ready += SLIDE_TIME;
         }
         self.busy_until = self.busy_until.max(self.bay_ready);
+        if after.dashboard().bay.is_full() && !before.dashboard().bay.is_full() {
+            self.sounds.add(self.bay_ready, "gridlock");
+        }
         if after.outcome() != Outcome::Playing {
             self.finish(after.outcome());
         }
@@ -158,7 +165,11 @@ impl Scene {
             Pose::at(place.x, place.y),
             self.roads.bay.pitch * 1.4,
         ));
+        if item == Item::Combos {
+            self.sounds.add(time + delay, "combo");
+        }
         if item == Item::Cargo {
+            self.sounds.add(time + delay, "cargo");
             self.effects(time).burst(place, GOLD, 8);
         }
     }
@@ -168,6 +179,7 @@ impl Scene {
         if outcome == Outcome::Won {
             let (columns, rows) = (self.roads.columns, self.roads.rows);
             self.effects(self.bay_ready - PULL_OUT_TIME).fireworks(columns, rows);
+            self.sounds.add(self.bay_ready - PULL_OUT_TIME, "firework");
         }
         self.busy_until += 0.5;
     }
@@ -197,6 +209,10 @@ impl Scene {
         self.is_busy()
             || flourishes + self.last_calls.len() > 0
             || self.drivers.values().any(|track| track.end() > self.now)
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.sounds.take_due(self.now).collect()
     }
 
     pub fn readings(&self) -> Readings {

@@ -47,6 +47,7 @@ impl Scene {
             roads::drive(load, &home, 0.45, TRIP_TIME * 1.2).then(0.1, Ease::In, dock.sized(0.0));
         self.busy_until = self.busy_until.max(load.end());
         self.drivers.insert(id, load);
+        self.sounds.add(self.now, "tow");
         self.effects(self.now).shimmer(stall, GOLD);
         self.effects(hoist_at).burst(stall, WHITE, 6);
         self.bay_ready = self.bay_ready.max(hoist_at);
@@ -66,6 +67,7 @@ impl Scene {
         self.busy_until = self.busy_until.max(roll.end());
         self.jolts.insert(id, roll);
         let impact = self.now + roll_time;
+        self.sounds.add(impact, "bump");
         self.effects(impact).burst(
             stall.flung(way, reach + lot.model(id).length() as f32 / 2.0),
             WHITE,
@@ -107,6 +109,7 @@ impl Scene {
             );
             self.effects(RETURN_TIME).shimmer(home, WHITE);
         }
+        self.sounds.add(0.0, "undo");
         self.bay_ready = RETURN_TIME;
     }
 }

@@ -7,7 +7,7 @@ use tinsel_traffic_ui::Banner;
 
 use super::{Choreographer, Cue, centre};
 use crate::app::christmas::effects::{ICE, arrival_delay};
-use crate::app::christmas::looks::{obstacle_tint, tile_tint};
+use crate::app::christmas::looks::{CHIMES, blast_sound, obstacle_sound, obstacle_tint, tile_tint};
 use crate::app::effects::{GOLD, floater};
 use crate::app::motion::{Ease, Pose};
 use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Piece, Tile};
@@ -58,6 +58,7 @@ impl Clears {
 impl Choreographer<'_> {
     pub(super) fn begin_wave(&mut self, number: u32) {
         self.clears = Some(Clears { end: self.time, ..Clears::default() });
+        self.wave = number;
         let praise = match number {
             3 => Banner::Jolly,
             5 => Banner::Merry,
@@ -71,6 +72,8 @@ impl Choreographer<'_> {
 
     pub(super) fn mark_match(&mut self, cells: CellSet, special_at: Option<Cell>) {
         let (Some(clears), time) = (&mut self.clears, self.time) else { return };
+        let chime = CHIMES[(self.wave as usize).clamp(1, CHIMES.len()) - 1];
+        self.script.sounds.add(time, chime);
         let Some(middle) = cells.iter().nth(cells.len() / 2) else { return };
         clears.mark(cells, Haul { place: centre(middle), time, points: 0 }, |_| time);
         clears
@@ -90,6 +93,7 @@ impl Choreographer<'_> {
             clears.fuses.insert(blast.origin, arrival(blast.origin));
         }
         let tint = self.board.piece(blast.origin).and_then(Piece::tile).map_or(GOLD, tile_tint);
+        self.script.sounds.add(start, blast_sound(blast.shape));
         self.effects(start).blast(blast, cells, tint);
     }
 
@@ -133,6 +137,7 @@ impl Choreographer<'_> {
 
     pub(super) fn free(&mut self, cell: Cell, tile: Tile, event: Event) {
         let time = self.hit(cell);
+        self.script.sounds.add(time, "ribbon");
         self.pop_in(cell, Piece::Tile(tile), time, 1.3);
         self.effects(time).burst(centre(cell), GOLD, 6);
         self.count(event, cell, time);
@@ -142,6 +147,7 @@ impl Choreographer<'_> {
     pub(super) fn chip(&mut self, cell: Cell, event: Event) {
         let time = self.hit(cell);
         let tint = self.board.obstacle(cell).map_or(ICE, obstacle_tint);
+        self.script.sounds.add(time, self.board.obstacle(cell).map_or("ice", obstacle_sound));
         self.effects(time).shatter(centre(cell), tint);
         self.script.cue(time, Cue::Change(event));
         self.count(event, cell, time);
@@ -149,6 +155,7 @@ impl Choreographer<'_> {
 
     pub(super) fn create(&mut self, cell: Cell, tile: Tile) {
         let time = self.hit(cell) + CLEAR_TIME * 0.7;
+        self.script.sounds.add(time, "special-made");
         self.pop_in(cell, Piece::Tile(tile), time, 1.45);
         self.effects(time).shimmer(centre(cell), tile_tint(tile));
         if let Some(clears) = &mut self.clears {

@@ -68,6 +68,7 @@ impl Choreographer<'_> {
         self.land();
         let (time, home) = (self.time, centre(cell));
         self.retire(cell, time, |track| track.then(HOP, Ease::Overshoot, home.sized(1.3)));
+        self.script.sounds.add(time, "present");
         self.effects(time).shimmer(home, GOLD);
         self.effects(time + HOP).burst(home, GOLD, 8);
         self.count(Event::Delivered { cell }, cell, time + HOP);

@@ -63,6 +63,7 @@ pub fn stage(
         goals: *before.goals(),
         cast: at_rest(before.board(), start),
         clears: None,
+        wave: 0,
         falls: Falls::default(),
         shuffled: Vec::new(),
         is_celebrating: false,
@@ -86,6 +87,8 @@ struct Choreographer<'a> {
     cast: BTreeMap<Cell, Track<Actor>>,
     /// `None` outside a wave's hits.
     clears: Option<Clears>,
+    /// Of the wave in hand, from one.
+    wave: u32,
     falls: Falls,
     shuffled: Vec<(Cell, Cell, Piece)>,
     is_celebrating: bool,
@@ -158,6 +161,7 @@ impl Choreographer<'_> {
             self.cast
                 .extend(track.map(|track| (cell, track.then(SWAP_TIME, Ease::Out, centre(cell)))));
         }
+        self.script.sounds.add(self.time, "swap");
         self.time += SWAP_TIME;
     }
 
@@ -165,6 +169,7 @@ impl Choreographer<'_> {
         const DURATION: f32 = 0.35;
         self.retire(to, self.time, |track| track.then(DURATION, Ease::In, centre(to).sized(0.2)));
         self.effects(self.time).drift(centre(from), centre(to), DURATION);
+        self.script.sounds.add(self.time, "snow-spread");
         self.time += DURATION;
         self.script.cue(self.time, Cue::Change(event));
     }
@@ -178,6 +183,7 @@ impl Choreographer<'_> {
         }
         self.script.announce(self.time, Banner::Shuffle, NOTICE + EACH_WAY);
         let start = self.time + NOTICE;
+        self.script.sounds.add(start, "shuffle");
         let middle = Pose::at(self.board.width() as f32 / 2.0, self.board.height() as f32 / 2.0);
         let mut arrivals = Vec::new();
         for (from, to, piece) in std::mem::take(&mut self.shuffled) {
@@ -197,9 +203,11 @@ impl Choreographer<'_> {
             self.script.announce(self.time, Banner::BonusBlast, FANFARE);
             let (width, height) = (self.board.width() as f32, self.board.height() as f32);
             self.effects(self.time).fireworks(width, height);
+            self.script.sounds.add(self.time, "firework");
             self.time += FANFARE;
         }
         self.time += 0.09;
+        self.script.sounds.add(self.time, "bonus-move");
         self.script.cue(self.time, Cue::BonusMove);
         self.script.cue(self.time, Cue::Count(Goal::Score, points.into()));
     }

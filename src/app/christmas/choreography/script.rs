@@ -4,6 +4,7 @@ use tinsel_traffic_ui::Banner;
 
 use crate::app::effects::Effect;
 use crate::app::motion::Track;
+use crate::app::sound::Soundtrack;
 use crate::christmas::{Board, Event, Goal, Piece};
 
 #[derive(Default)]
@@ -15,6 +16,7 @@ pub struct Script {
     /// Goal items that fly to the objective bar. Only the screen knows where that is, so their
     /// tracks stay on the cell that they left.
     pub flyers: Vec<Track<Goal>>,
+    pub sounds: Soundtrack,
     cues: Vec<(f32, Cue)>,
 }
 

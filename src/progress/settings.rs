@@ -1,0 +1,51 @@
+//! What a player can choose about the app itself.
+
+use serde::{Deserialize, Serialize};
+
+pub const FULL_VOLUME: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From zero, which is off, to [`FULL_VOLUME`].
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub haptics: bool,
+    pub hints: bool,
+    pub pace: Pace,
+    pub reduced_motion: bool,
+    pub larger_text: bool,
+    pub left_handed: bool,
+}
+
+/// Of animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: FULL_VOLUME - 1,
+            effects_volume: FULL_VOLUME - 1,
+            haptics: true,
+            hints: true,
+            pace: Pace::Normal,
+            reduced_motion: false,
+            larger_text: false,
+            left_handed: false,
+        }
+    }
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn speed(self) -> f32 {
+        [0.65, 1.0, 1.6][self as usize]
+    }
+}
