@@ -39,7 +39,8 @@ impl State {
         if !self.sheets.contains(&sheet) {
             self.sheets.push(sheet);
             self.sound(match sheet {
-                Sheet::Victory | Sheet::Standings => "victory",
+                Sheet::Victory => "victory",
+                Sheet::Standings => "prize",
                 Sheet::Scores if self.progress.run().is_some() => "victory",
                 Sheet::Defeat => "defeat",
                 Sheet::Award => "prize",

@@ -3,15 +3,12 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{ElementHandle, ElementQuery};
-use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
-use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car::Spot;
-use tinsel_traffic::platform::Memory;
 
-use crate::player::{Player, folder_after, launch, shipped};
-use crate::support::{car_levels, lot, queues};
+use crate::player::Player;
+use crate::tour::tour;
 
 const SIZES: [(f32, f32); 5] =
     [(360.0, 640.0), (390.0, 844.0), (820.0, 1180.0), (1180.0, 820.0), (1440.0, 900.0)];
@@ -28,94 +25,18 @@ fn is_blueprint(element: &ElementHandle) -> bool {
     element.type_name().is_some_and(|name| name == "Card")
 }
 
-/// Calls `inspect` on each screen and dialog.
-fn tour(inspect: impl Fn(&Player)) {
-    let folder = tempdir().unwrap();
-    let player = Player::with_folder(folder.path());
-    let route = [
-        "Settings",
-        "About",
-        "Close",
-        "Close",
-        "Shop",
-        "Close",
-        "Play Christmas Match 3",
-        "Play level 1",
-        "Play",
-        "Frost Wave",
-        "Pause",
-    ];
-    for step in route {
-        player.tap(step);
-        inspect(&player);
-    }
-    inspect(&Player::trying(shipped(20)));
-    let route = [
-        "Give up",
-        "Home",
-        "Play Car Match",
-        "Blueprint Codex",
-        "Corner Shop",
-        "Close",
-        "Map",
-        "Play level 1",
-        "Play",
-        "Pause",
-    ];
-    for step in route {
-        player.tap(step);
-        inspect(&player);
-    }
-    let player = Player::launch(launch(Memory::default()));
-    let route = [
-        "Modes of Christmas Match 3",
-        "Relaxed Holiday",
-        "Options",
-        "Leave",
-        "Countdown Chaos",
-        "Start",
-        "Pause",
-        "Give up",
-        "Home",
-        "Modes of Car Match",
-        "Dispatcher Sprint",
-        "4 players",
-        "Seat 1 leads",
-        "Start",
-        "Pause",
-        "Abandon",
-        "Traffic Jam Battle",
-        "Two players",
-    ];
-    for step in route {
-        player.tap(step);
-        inspect(&player);
-    }
-    inspect(&Player::trying(car_levels().pop().unwrap()));
-    let folder = folder_after(GameId::Christmas, 20, false);
-    let player = Player::with_folder(folder.path());
-    for step in ["Play Christmas Match 3", "Collect"] {
-        player.tap(step);
-        inspect(&player);
-    }
-    for moves in [2, 3] {
-        let player =
-            Player::trying(lot(&queues(&["red sedan"]), json!({"moves": moves, "tow_trucks": 1})));
-        ["f1", "e1", "d1"][..moves].iter().for_each(|cell| player.tap(cell));
-        player.wait_for_rest();
-        inspect(&player);
-    }
-    for goal in [1, 900_000] {
-        let player = Player::trying_board("", json!({"moves": 1, "goals": {"score": goal}}));
-        player.drag("g7", "g6");
-        player.wait_for_rest();
-        inspect(&player);
-    }
+#[test]
+fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
+    check_controls(&[]);
 }
 
 #[test]
-fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
-    tour(|player| {
+fn so_they_are_with_larger_text_and_for_the_left_hand() {
+    check_controls(&["Larger text", "Left-handed"]);
+}
+
+fn check_controls(settings: &[&str]) {
+    tour(settings, |player, screen| {
         for (width, height) in SIZES {
             player.resize(width, height);
             for button in player.buttons() {
@@ -130,7 +51,7 @@ fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
                 let is_inside = corner.x >= 0.0
                     && corner.x + size.width <= width
                     && (scrolls || corner.y >= 0.0 && corner.y + size.height <= height);
-                assert!(is_inside, "{name} is at {corner:?} in {width}x{height}");
+                assert!(is_inside, "{screen}: {name} is at {corner:?} in {width}x{height}");
             }
         }
     });
@@ -138,7 +59,7 @@ fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
 
 #[test]
 fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
-    tour(|player| {
+    tour(&[], |player, screen| {
         let has_ring = |element: &ElementHandle| {
             element.query_descendants().match_inherits("FocusRing").find_first().is_some()
         };
@@ -152,12 +73,12 @@ fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
             // A query can meet one element twice.
             let mut places: Vec<_> = rings.iter().map(ElementHandle::absolute_position).collect();
             places.dedup();
-            assert_eq!(places.len(), 1, "the focus is always seen, and only once: {reached:?}");
+            assert_eq!(places.len(), 1, "the focus is always seen, and only once: {screen}");
         }
         let in_use = controls().filter(|control| control.accessible_enabled() == Some(true));
         assert!(
             reached.is_superset(&in_use.map(|control| label(&control)).collect()),
-            "{reached:?}"
+            "{screen}: {reached:?}"
         );
     });
 }
@@ -180,4 +101,27 @@ fn the_keyboard_alone_starts_a_level_and_makes_a_match() {
     player.press(Key::Escape);
     player.press(Key::LeftArrow);
     assert!(player.get("Board").accessible_value().unwrap().starts_with("c3"));
+}
+
+#[test]
+fn the_comfort_settings_move_the_pause_button_enlarge_text_and_change_the_pace() {
+    let measure = |settings: &[&str]| {
+        let player = Player::trying_board("", serde_json::json!({}));
+        player.taps(&[&["Pause", "Settings"], settings].concat());
+        let text_height = player.get("Comfort").size().height;
+        (0..2).for_each(|_| player.press(Key::Escape));
+        player.wait(2.0);
+        player.drag("g7", "g6");
+        let (mut frames, mut sparks) = (0, 0);
+        while player.is_moving() {
+            player.wait(0.02);
+            (frames, sparks) = (frames + 1, sparks.max(player.count("PlacedSprite")));
+        }
+        (player.centre("Pause").x, text_height, frames, sparks)
+    };
+    let usual = measure(&[]);
+    let changed = measure(&["Left-handed", "Larger text", "Fast", "Less motion"]);
+    assert!(usual.0 > 300.0 && changed.0 < 90.0 && changed.1 > 1.15 * usual.1, "{changed:?}");
+    assert!(changed.2 * 4 < usual.2 * 3 && changed.3 < usual.3, "{usual:?} {changed:?}");
+    assert!(measure(&["Slow"]).2 * 3 > usual.2 * 4);
 }

@@ -171,7 +171,7 @@ fn a_hint_comes_after_five_idle_seconds_unless_turned_off() {
     assert_eq!(marks(), []);
     player.wait(1.5);
     assert_eq!(marks(), [(6, 5), (6, 6)]);
-    for label in ["Pause", "Hints", "Restart"] {
+    for label in ["Pause", "Settings", "Hints", "Close", "Restart"] {
         player.tap(label);
     }
     player.wait(8.0);

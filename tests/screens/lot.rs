@@ -47,7 +47,7 @@ fn a_lot_is_cleared_from_the_map_across_a_kill_and_its_stars_are_kept() {
     for label in ["Play Car Match", "Level 1"] {
         player.tap(label);
     }
-    assert!(player.sees("Clear 9 vehicles") && player.sees("Tap to drive"));
+    assert!(player.sees("Clear 9 vehicles"));
     player.tap("Play");
     send(&player, &moves[..4].join(" "));
     let waiting = bay(&player);

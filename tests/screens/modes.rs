@@ -1,6 +1,5 @@
 //! Zen, Countdown Chaos and the daily puzzles.
 
-use std::fs;
 use std::path::Path;
 
 use slint::platform::Key;
@@ -11,7 +10,7 @@ use tinsel_traffic::christmas::best_visible_swap;
 use tinsel_traffic::platform::{Folder, Memory, Signal};
 use tinsel_traffic::progress::daily_level;
 
-use crate::player::{Ear, Player, december, launch, saved};
+use crate::player::{Player, december, launch, saved};
 
 const MENU: &str = "Modes of Christmas Match 3";
 
@@ -56,22 +55,6 @@ fn zen_fills_a_tablet_either_way_up() {
         let size = player.get("Board").size();
         assert!(size.width * size.height > 0.7 * width * height, "{size:?}");
     }
-}
-
-#[test]
-fn zen_has_its_own_music_which_stops_in_the_background_and_when_turned_off() {
-    let ear = Ear::default();
-    let player =
-        Player::launch(Launch { speaker: Box::new(ear.clone()), ..launch(Memory::default()) });
-    player.taps(&[MENU, "Relaxed Holiday"]);
-    player.app.signal(Signal::Left);
-    player.app.signal(Signal::Returned);
-    player.taps(&["Options", "Music"]);
-    let [home, zen] = ["home", "zen-1"].map(|name| {
-        let path = format!("{}/../../assets/music/{name}.ogg", env!("CARGO_MANIFEST_DIR"));
-        Some(fs::read(path).unwrap().len())
-    });
-    assert_eq!(*ear.0.borrow(), [home, zen, None, zen, None]);
 }
 
 #[test]
@@ -132,6 +115,9 @@ fn each_daily_puzzle_is_won_by_its_solution_whatever_the_seed_and_the_streak_gro
         let player =
             Player::launch(Launch { today, seed: None, ..launch(Folder::new(folder.path())) });
         player.taps(&[MENU, "Daily puzzle", "Play"]);
+        if player.sees("Got it") {
+            player.tap("Got it");
+        }
         let level = daily_level(GameId::Christmas, december(day));
         for &swap in &level.as_christmas().unwrap().solution().unwrap().swaps {
             player.swap(swap);
@@ -144,7 +130,7 @@ fn each_daily_puzzle_is_won_by_its_solution_whatever_the_seed_and_the_streak_gro
     let player = Player::with_folder(folder.path());
     player.tap("Modes of Car Match");
     assert_eq!(player.description("Daily puzzle"), "Start a streak");
-    player.taps(&["Daily puzzle", "Play"]);
+    player.taps(&["Daily puzzle", "Play", "Got it"]);
     for chosen in daily_level(GameId::Car, december(25)).as_car().unwrap().solution().unwrap() {
         player.tap(&chosen.to_string());
     }

@@ -1,12 +1,15 @@
 //! A pair of hands and eyes on the app.
 
-use std::cell::RefCell;
-use std::path::Path;
-use std::rc::Rc;
+use std::cell::Cell;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery, mock_elapsed_time};
+use i_slint_backend_testing::{
+    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions,
+    mock_elapsed_time,
+};
 use serde_json::Value;
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
@@ -23,21 +26,32 @@ use crate::support::{christmas_levels, drawn, level, win_any};
 const FRAME: Duration = Duration::from_millis(20);
 
 thread_local! {
-    static BACKEND: () = i_slint_backend_testing::init_no_event_loop();
+    /// Set before the first window, by a test that looks at pixels.
+    pub static DRAWS: Cell<bool> = const { Cell::new(false) };
+    static BACKEND: () = {
+        let renderer_name = DRAWS.get().then(|| "software".into());
+        let options = TestingBackendOptions { mock_time: true, threading: false, renderer_name };
+        slint::platform::set_platform(Box::new(TestingBackend::new(options))).unwrap();
+    };
 }
 
 pub struct Player {
     pub app: App,
 }
 
-/// Notes the length of each piece of music that it is given, or `None` for silence.
-#[derive(Clone, Default)]
-pub struct Ear(pub Rc<RefCell<Vec<Option<usize>>>>);
+struct Deaf;
 
-impl Speaker for Ear {
-    fn play_music(&mut self, ogg: Option<&'static [u8]>) {
-        self.0.borrow_mut().push(ogg.map(<[u8]>::len));
-    }
+impl Speaker for Deaf {}
+
+pub fn project(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../..", path].iter().collect()
+}
+
+pub fn oggs(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let paths = fs::read_dir(project("assets").join(folder)).unwrap().map(|it| it.unwrap().path());
+    paths
+        .map(|it| (it.file_stem().unwrap().to_str().unwrap().into(), fs::read(it).unwrap()))
+        .collect()
 }
 
 pub fn december(day: u32) -> NaiveDate {
@@ -47,7 +61,7 @@ pub fn december(day: u32) -> NaiveDate {
 pub fn launch(storage: impl Storage + 'static) -> Launch {
     Launch {
         storage: Box::new(storage),
-        speaker: Box::new(Ear::default()),
+        speaker: Box::new(Deaf),
         today: Box::new(|| december(25)),
         trial: None,
         seed: Some(1),
@@ -195,6 +209,13 @@ impl Player {
     pub fn click(&self, position: LogicalPosition) {
         let button = PointerEventButton::Left;
         self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
+    }
+
+    pub fn hold(&self, label: &str) {
+        let (position, button) = (self.centre(label), PointerEventButton::Left);
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.wait(1.4);
         self.send(WindowEvent::PointerReleased { position, button });
     }
 

@@ -6,9 +6,13 @@ mod journeys;
 mod lot;
 mod maps;
 mod modes;
+mod pictures;
 mod player;
 mod rivals;
+mod sound;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;
 mod touches;
+mod tour;

@@ -1,7 +1,6 @@
 //! What can be checked in the sprites and the source text alone.
 
 use std::fs;
-use std::path::PathBuf;
 
 use image::RgbaImage;
 use image::imageops::FilterType;
@@ -9,9 +8,7 @@ use tinsel_traffic::car::{Class, Paint};
 use tinsel_traffic::christmas::Color;
 use walkdir::WalkDir;
 
-fn project(path: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "../..", path].iter().collect()
-}
+use crate::player::{oggs, project};
 
 fn lines_of(folder: &str, extension: &str) -> Vec<String> {
     let files = WalkDir::new(project(folder)).into_iter().map(|entry| entry.unwrap().into_path());
@@ -23,36 +20,80 @@ fn lines_of(folder: &str, extension: &str) -> Vec<String> {
         .collect()
 }
 
-/// At the size of the smallest cell.
-fn piece(name: &str) -> RgbaImage {
-    let image = image::open(project(&format!("assets/sprites/christmas/{name}.webp"))).unwrap();
-    image.resize_exact(36, 36, FilterType::Triangle).into_rgba8()
+/// How red, green and blue each look: in greyscale, and to an eye that lacks one kind of cone.
+const VISIONS: [(&str, [[f32; 3]; 3]); 4] = [
+    ("greyscale", [[0.2126, 0.7152, 0.0722]; 3]),
+    ("protanopia", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
+    ("deuteranopia", [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
+    ("tritanopia", [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]),
+];
+
+/// On a dark ground, for a cell of 24 px. The matrices are Machado, Oliveira and Fernandes's (2009).
+fn seen(sprite: &str, vision: [[f32; 3]; 3]) -> Vec<(bool, [f32; 3])> {
+    let image = image::open(project(&format!("assets/sprites/{sprite}.webp"))).unwrap();
+    let small: RgbaImage = image.resize(u32::MAX, 30, FilterType::Triangle).into_rgba8();
+    let look = |pixel: &image::Rgba<u8>| {
+        let [red, green, blue, alpha] = pixel.0.map(|value| f32::from(value) / 255.0);
+        let light = [red, green, blue].map(|it| (it * alpha + 0.18 * (1.0 - alpha)).powf(2.2));
+        let mix = |row: [f32; 3]| row.iter().zip(light).map(|(share, it)| share * it).sum::<f32>();
+        (alpha > 0.8, vision.map(|row| mix(row).clamp(0.0, 1.0).powf(1.0 / 2.2)))
+    };
+    small.pixels().map(look).collect()
 }
 
-/// The share of the pixels covered by either sprite that differ clearly in greyscale.
-fn grey_difference(first: &RgbaImage, second: &RgbaImage) -> f32 {
-    let grey = |pixel: &image::Rgba<u8>| {
-        let [red, green, blue, alpha] = pixel.0.map(|value| f32::from(value) / 255.0);
-        (0.3 * red + 0.59 * green + 0.11 * blue) * alpha + 0.18 * (1.0 - alpha)
-    };
-    let covered: Vec<_> =
-        first.pixels().zip(second.pixels()).filter(|(a, b)| a[3].max(b[3]) > 200).collect();
-    covered.iter().filter(|(a, b)| (grey(a) - grey(b)).abs() > 0.15).count() as f32
-        / covered.len() as f32
+/// Fails if, of the pixels that either of two sprites covers, too small a share differs clearly.
+fn assert_told_apart(sprites: &[String], least_share: f32) {
+    let mut closest = (1.0, String::new());
+    for (name, vision) in VISIONS {
+        let looks: Vec<_> = sprites.iter().map(|sprite| seen(sprite, vision)).collect();
+        for (a, b) in (0..sprites.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let covered = looks[a].iter().zip(&looks[b]).filter(|(a, b)| a.0 || b.0);
+            let differs: Vec<bool> =
+                covered.map(|(a, b)| (0..3).any(|it| (a.1[it] - b.1[it]).abs() > 0.15)).collect();
+            let share = differs.iter().filter(|&&it| it).count() as f32 / differs.len() as f32;
+            if share < closest.0 {
+                closest = (share, format!("{} and {} in {name}", sprites[a], sprites[b]));
+            }
+        }
+    }
+    assert!(closest.0 >= least_share, "{closest:?}");
 }
 
 #[test]
-fn no_two_tiles_differ_only_in_hue_and_no_special_looks_plain() {
-    for color in Color::ALL {
-        let name = color.name();
-        let others =
-            Color::ALL.iter().filter(|&&other| other != color).map(|other| other.name().to_owned());
-        for other in
-            others.chain(["row", "column", "wrapped"].map(|power| format!("{name}-{power}")))
-        {
-            let difference = grey_difference(&piece(name), &piece(&other));
-            assert!(difference > 0.3, "{name} and {other} differ by {difference}");
-        }
+fn every_piece_on_a_board_is_told_apart_with_any_colour_vision() {
+    let powers = ["", "-row", "-column", "-wrapped"];
+    let tiles =
+        Color::ALL.iter().flat_map(|it| powers.map(|power| format!("{}{power}", it.name())));
+    let others = [
+        "rainbow",
+        "present",
+        "snow",
+        "block-gingerbread",
+        "block-chocolate",
+        "block-chocolate-cracked",
+    ];
+    let names = tiles.chain(others.map(str::to_owned));
+    assert_told_apart(&names.map(|name| format!("christmas/{name}")).collect::<Vec<_>>(), 0.15);
+}
+
+/// Two of a class may differ only in the roof symbol, which is a small part of them.
+#[test]
+fn every_vehicle_is_told_apart_with_any_colour_vision() {
+    for (classes, others) in [(&Class::ALL[..2], &["hypercar", "tow"][..]), (&Class::ALL[2..], &[])]
+    {
+        let paints = Paint::ALL.map(Paint::name).into_iter().chain(["hidden"]);
+        let kinds =
+            paints.flat_map(|paint| classes.iter().map(move |it| format!("{}-{paint}", it.name())));
+        let names = kinds.chain(others.iter().map(ToString::to_string));
+        assert_told_apart(&names.map(|name| format!("car/{name}-e")).collect::<Vec<_>>(), 0.045);
+    }
+}
+
+#[test]
+fn every_sound_is_used() {
+    let source = [lines_of("ui", "slint"), lines_of("src/app", "rs")].concat().concat();
+    for (name, _) in [oggs("sounds"), oggs("music")].concat() {
+        assert!(source.contains(&format!("\"{name}\"")), "{name}");
     }
 }
 

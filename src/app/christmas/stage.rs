@@ -177,7 +177,7 @@ impl Stage {
 mod tests {
     use super::*;
     use crate::any_level::{AnyLevel, GameId};
-    use crate::christmas::{Bot, Goal};
+    use crate::christmas::{Bot, Goal, Zen, ZenBoard, best_visible_swap};
     use crate::progress::Campaign;
 
     fn assert_shows(stage: &Stage, board: &Board) {
@@ -195,6 +195,25 @@ mod tests {
             );
         }
         assert_eq!(stage.board(), board);
+    }
+
+    #[test]
+    fn an_hour_of_the_quickest_zen_leaves_nothing_behind() {
+        let mut zen = Zen::new(ZenBoard::default(), 1).unwrap();
+        let mut stage = Stage::new(zen.game());
+        for _ in 0..4000 {
+            let (before, mut events) = (zen.game().clone(), Vec::new());
+            zen.play(best_visible_swap(&before).unwrap(), &mut events).unwrap();
+            stage.perform(&before, &events);
+            while stage.is_busy() {
+                stage.advance(0.1);
+                stage.take_sounds();
+            }
+        }
+        stage.advance(3.0);
+        assert_shows(&stage, zen.game().board());
+        assert!(stage.script.pieces.len() < 400 && stage.script.effects.is_empty());
+        assert!(stage.script.floaters.is_empty() && !stage.is_moving());
     }
 
     #[test]

@@ -23,7 +23,9 @@ pub fn coach(table: &Table, progress: &Progress, level: usize) -> Option<Coachin
         _ => return None,
     };
     let swaps = game.board().legal_swaps();
-    let Swap { from, to } = swaps.iter().find(|&swap| teaches(game, swap, line))?;
+    let middle = Cell::new(game.board().width() / 2, game.board().height() / 2);
+    let lessons = swaps.iter().filter(|&swap| teaches(game, swap, line));
+    let Swap { from, to } = lessons.min_by_key(|swap| swap.to.distance(middle))?;
     let (from, to) = (centre(from), centre(to));
     Some(Coaching { line, from_x: from.x, from_y: from.y, to_x: to.x, to_y: to.y })
 }

@@ -1,0 +1,81 @@
+//! What needs real pixels.
+
+use std::path::PathBuf;
+
+use image::RgbaImage;
+use image::imageops::{FilterType, resize};
+use serde_json::json;
+use slint::ComponentHandle;
+
+use crate::player::{DRAWS, Player};
+use crate::tour::tour;
+
+const DEVICES: [(&str, f32, f32); 3] =
+    [("phone", 390.0, 844.0), ("tablet", 820.0, 1180.0), ("desktop", 1440.0, 900.0)];
+
+fn picture(player: &Player) -> RgbaImage {
+    let pixels = player.app.window().window().take_snapshot().unwrap();
+    RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec()).unwrap()
+}
+
+#[test]
+#[ignore = "writes files; run by scripts/screenshots"]
+fn screenshots() {
+    DRAWS.set(true);
+    let folder = PathBuf::from(std::env::var_os("SCREENSHOTS").expect("the folder to write to"));
+    tour(&[], |player, screen| {
+        for (device, width, height) in DEVICES {
+            player.resize(width, height);
+            player.wait(0.8);
+            let picture = picture(player);
+            assert_eq!(picture.dimensions(), (width as u32, height as u32));
+            picture.save(folder.join(format!("{screen}-{device}.webp"))).unwrap();
+        }
+    });
+}
+
+/// The times at which the brightness turns round after moving by a tenth or more.
+fn turns(brightness: impl Iterator<Item = f32>) -> Vec<usize> {
+    let (mut turns, mut extreme, mut direction) = (Vec::new(), None, 1.0);
+    for (frame, now) in brightness.enumerate() {
+        let onward = direction * (now - *extreme.get_or_insert(now));
+        if onward <= -0.1 {
+            direction = -direction;
+            turns.push(frame);
+        }
+        if onward > 0.0 || onward <= -0.1 {
+            extreme = Some(now);
+        }
+    }
+    turns
+}
+
+#[test]
+fn the_biggest_blast_and_the_fireworks_flash_no_more_than_three_times_a_second() {
+    const FRAMES_A_SECOND: usize = 25;
+    DRAWS.set(true);
+    let player = Player::trying_board("d4=* e4=*", json!({"moves": 12, "goals": {"score": 100}}));
+    player.taps(&["Pause", "Settings", "Fast", "Close", "Resume"]);
+    player.drag("d4", "e4");
+    let mut frames = Vec::new();
+    while player.is_moving() {
+        player.wait(1.0 / FRAMES_A_SECOND as f32);
+        // Patches about 130 px square: less than the area over which a flash is a hazard.
+        let small = resize(
+            &image::imageops::thumbnail(&picture(&player), 12, 26),
+            3,
+            6,
+            FilterType::Triangle,
+        );
+        let light = |it: &image::Rgba<u8>| {
+            let [red, green, blue, _] = it.0.map(|value| (f32::from(value) / 255.0).powf(2.2));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue
+        };
+        frames.push(small.pixels().map(light).collect::<Vec<_>>());
+    }
+    let patches: Vec<_> = (0..18).map(|patch| turns(frames.iter().map(|it| it[patch]))).collect();
+    assert!(patches.iter().any(|turns| !turns.is_empty()), "the blast itself is a flash");
+    for turns in patches {
+        assert!(turns.windows(7).all(|it| it[6] - it[0] >= FRAMES_A_SECOND), "{turns:?}");
+    }
+}
