@@ -55,6 +55,6 @@ LIVERIES = {
     "green": Livery("#14bc38", "#03401a", clover()),
     "orange": Livery("#ff8000", "#5c2200", rectangle(0, 0, 0.74, 0.74, 0.14)),
     "purple": Livery("#9030f0", "#2c0a58", oval(0, 0, 0.95, 0.95), hole=0.5),
-    "pink": Livery("#ff68bc", "#661040", rounded(star(2, 1.14, 0.84), 0.14)),
+    "pink": Livery("#ff68bc", "#661040", rounded(star(2, 1.14, 0.84), 0.14), pale=True),
     "silver": Livery("#c4cee0", "#222a3c", rounded(BOLT, 0.12), pale=True),
 }

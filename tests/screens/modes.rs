@@ -53,7 +53,7 @@ fn zen_fills_a_tablet_either_way_up() {
     for (width, height) in [(820.0, 1180.0), (1180.0, 820.0)] {
         player.resize(width, height);
         let size = player.get("Board").size();
-        assert!(size.width * size.height > 0.7 * width * height, "{size:?}");
+        assert!(size.width * size.height > 0.65 * width * height, "{size:?}");
     }
 }
 

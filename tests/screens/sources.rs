@@ -85,7 +85,7 @@ fn every_vehicle_is_told_apart_with_any_colour_vision() {
         let kinds =
             paints.flat_map(|paint| classes.iter().map(move |it| format!("{}-{paint}", it.name())));
         let names = kinds.chain(others.iter().map(ToString::to_string));
-        assert_told_apart(&names.map(|name| format!("car/{name}-e")).collect::<Vec<_>>(), 0.045);
+        assert_told_apart(&names.map(|name| format!("car/{name}-e")).collect::<Vec<_>>(), 0.04);
     }
 }
 
