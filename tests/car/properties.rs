@@ -8,7 +8,6 @@ use tinsel_traffic::car::{
     Blueprint, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Unbuildable, Vehicle,
     generate,
 };
-use tinsel_traffic::difficulty::Difficulty;
 
 pub fn blueprint(side: usize, exits: usize) -> Blueprint {
     let sides = [
@@ -25,28 +24,15 @@ pub fn blueprint(side: usize, exits: usize) -> Blueprint {
 
 pub fn recipe(sets: usize) -> Recipe {
     Recipe {
-        name: None,
-        id: None,
-        chapter: None,
-        difficulty: Difficulty::Ordinary,
         sets,
         heavy_sets: 0,
         kinds: sets,
-        hold: 4,
         choice: 6,
         upper: 0,
         hypercars: 0,
-        parked_tows: 0,
-        tow_trucks: 0,
         cargo: 0,
-        sightlines: false,
-        slack: 5,
-        quota_moves: None,
-        quota_share: 65,
-        greedy_wins: None,
-        outwits_planner: false,
-        is_for_campaign: false,
         effort: 400,
+        ..Recipe::filling(&blueprint(8, 0), sets)
     }
 }
 

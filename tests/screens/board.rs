@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use i_slint_backend_testing::ElementQuery;
 use i_slint_backend_testing::mock_elapsed_time;
 use serde_json::json;
 use slint::{ComponentHandle, Model};
@@ -187,4 +188,18 @@ fn a_shuffle_is_announced() {
     assert!(player.sees("No swaps: shuffling!"));
     player.wait_for_rest();
     assert!(!player.sees("No swaps: shuffling!"));
+}
+
+#[test]
+fn snow_falls_while_the_player_is_there_and_stops_when_they_are_not() {
+    let player = Player::trying_board("", json!({}));
+    let flakes = || {
+        let snowfall = ElementQuery::from_root(player.app.window()).match_inherits("Snowfall");
+        snowfall.match_descendants().match_inherits("Sprite").find_all().len()
+    };
+    assert!(flakes() > 0);
+    player.wait(10.0);
+    assert_eq!(flakes(), 0);
+    player.tap("a1");
+    assert!(flakes() > 0);
 }
