@@ -74,7 +74,11 @@ pub fn present(window: &AppWindow, state: &State) {
     let (limit, goals, boosters) = match level {
         AnyLevel::Christmas(level) => (
             level.limit(),
-            level.goals().iter().map(|(goal, count)| christmas::goal_view(goal, count)).collect(),
+            level
+                .goals()
+                .iter()
+                .map(|(goal, count)| christmas::goal_view(level, goal, count))
+                .collect(),
             vec![
                 (Booster::Rainbow, head_start.rainbow),
                 (Booster::ExtraMoves, head_start.extra_moves),

@@ -82,7 +82,7 @@ fn christmas_loss(attempt: &Attempt) -> Loss {
     let goals = game
         .goals()
         .iter()
-        .map(|(goal, _)| super::christmas::goal_view(goal, game.remaining(goal)));
+        .map(|(goal, _)| super::christmas::goal_view(attempt.level(), goal, game.remaining(goal)));
     Loss {
         cause: match game.outcome() {
             christmas::Outcome::Lost(christmas::Defeat::NoSwaps) => Cause::NoSwaps,

@@ -203,3 +203,12 @@ fn snow_falls_while_the_player_is_there_and_stops_when_they_are_not() {
     player.tap("a1");
     assert!(flakes() > 0);
 }
+
+#[test]
+fn a_goal_of_blocks_is_pictured_as_the_kind_that_the_board_has() {
+    for (blocks, sprite) in [("a1=# b1=# c1=%%", "gingerbread"), ("a1=# b1=% c1=%%", "chocolate")] {
+        let player = Player::trying_board(blocks, json!({"goals": {"blocks": 3}}));
+        let goal = player.app.window().global::<Play>().get_goals().row_data(0).unwrap();
+        assert_eq!(goal.sprite, format!("christmas/block-{sprite}"));
+    }
+}

@@ -84,6 +84,8 @@ pub fn tour(settings: &[&str], inspect: impl Fn(&Player, &str)) {
     player.tap("Play Christmas Match 3");
     player.wait(1.0);
     inspect(&player, "award");
+    std::fs::write(folder.path().join("save.json"), "{").unwrap();
+    inspect(&Player::with_folder(folder.path()), "notice");
     inspect(&Player::trying(shipped(165)), "christmas-level");
     inspect(&Player::trying(car_levels().pop().unwrap()), "car-level");
     for (moves, name) in [(2, "car-defeat"), (3, "car-victory")] {

@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{CellView, GoalKind, GoalView, Occupant, Special};
 
 use crate::app::sound::Sound;
 use crate::app::views::int;
-use crate::christmas::{Board, Cell, Color, Goal, Obstacle, Piece, Power, Shape, Tile};
+use crate::christmas::{Board, Cell, Color, Goal, Level, Obstacle, Piece, Power, Shape, Tile};
 
 /// A sprite is this many cells wide, with its margin for shadows and glow.
 pub const SPRITE_SPAN: f32 = 1.25;
@@ -110,12 +110,12 @@ pub fn goal_kind(goal: Goal) -> GoalKind {
     }
 }
 
-pub fn goal_view(goal: Goal, count: u64) -> GoalView {
+pub fn goal_view(level: &Level, goal: Goal, count: u64) -> GoalView {
     let sprite = match goal {
         Goal::Score => "items/trophy".into(),
         Goal::Ice => "christmas/ice-2".into(),
         Goal::Presents => piece_sprite(Piece::Present),
-        Goal::Blocks => obstacle_sprite(Obstacle::Gingerbread).into(),
+        Goal::Blocks => obstacle_sprite(level.commonest_block()).into(),
         Goal::Snow => obstacle_sprite(Obstacle::Snow).into(),
         Goal::Ribbons => RIBBON_SPRITE.into(),
         Goal::Collect(color) => piece_sprite(Piece::plain(color)),

@@ -15,7 +15,7 @@ use crate::app::shop::{booster_of, booster_view};
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, limit_view, score_text, sprite_view, synced};
 use crate::christmas::{Cell, Direction, Game, Goal, Limit, Piece};
-use crate::progress::{Booster, Progress};
+use crate::progress::{Attempt, Booster, Progress};
 
 const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
 
@@ -109,6 +109,12 @@ pub fn present_motion(window: &AppWindow, state: &State) {
         return;
     };
     let play = window.global::<Play>();
+    if let Some(level) = state.progress.attempt().map(Attempt::level) {
+        let left_to_do = |(goal, wanted): (Goal, u64)| {
+            looks::goal_view(level, goal, wanted.saturating_sub(stage.tally()[goal]))
+        };
+        play.set_goals(synced(play.get_goals(), game.goals().iter().map(left_to_do)));
+    }
     present_counters(&play, stage, game);
     present_sprites(&play, stage);
     play.set_banner(stage.banner());
@@ -116,10 +122,6 @@ pub fn present_motion(window: &AppWindow, state: &State) {
 }
 
 fn present_counters(play: &Play<'_>, stage: &Stage, game: &Game) {
-    let left_to_do = |(goal, wanted): (Goal, u64)| {
-        looks::goal_view(goal, wanted.saturating_sub(stage.tally()[goal]))
-    };
-    play.set_goals(synced(play.get_goals(), game.goals().iter().map(left_to_do)));
     play.set_score(int(stage.tally()[Goal::Score]));
     play.set_score_text(score_text(stage.tally()[Goal::Score]));
     let left = game.budget().after_bonus_moves(stage.bonus_moves()).left();

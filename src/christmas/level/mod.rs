@@ -11,7 +11,7 @@ use super::budget::Limit;
 use super::cell::CellSet;
 use super::deal::color_tiles;
 use super::goal::{Goal, Tally};
-use super::piece::Piece;
+use super::piece::{Obstacle, Piece};
 use super::solution::Solution;
 use super::token::Drawing;
 use crate::difficulty::Difficulty;
@@ -71,6 +71,19 @@ impl Level {
 
     pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
+    }
+
+    /// The kind of block that it starts with most of.
+    pub fn commonest_block(&self) -> Obstacle {
+        let board = &self.drawing.board;
+        let blocks = board.blocked() - board.snow();
+        let biscuits =
+            blocks.iter().filter(|&it| board.obstacle(it) == Some(Obstacle::Gingerbread));
+        if 2 * biscuits.count() >= blocks.len() {
+            Obstacle::Gingerbread
+        } else {
+            Obstacle::Chocolate
+        }
     }
 
     pub fn with_limit(&self, limit: Limit) -> Result<Self, LevelError> {
