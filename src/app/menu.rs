@@ -3,6 +3,7 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Menu, Sheet};
 
+use super::place::Place;
 use super::state::{Shared, State, handler};
 use super::views::{int, score_text};
 use crate::progress::daily_level;
@@ -25,10 +26,13 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let (menu, profile, today) =
-        (window.global::<Menu>(), &state.progress.profile, (state.today)());
-    menu.set_daily_stars(profile.daily_stars(state.game, today).into());
-    menu.set_streak(int(profile.streak(state.game, today)));
+    let (menu, profile) = (window.global::<Menu>(), &state.progress.profile);
+    // A streak is counted day by day, so only where it is shown.
+    if matches!(state.place, Place::Menu) || state.sheet() == Sheet::Victory {
+        let today = (state.today)();
+        menu.set_daily_stars(profile.daily_stars(state.game, today).into());
+        menu.set_streak(int(profile.streak(state.game, today)));
+    }
     menu.set_trees(int(state.progress.finished_trees()));
     let best = profile.chaos_scores().first().map(|best| score_text(best.score));
     menu.set_best_run(best.unwrap_or_default());

@@ -40,10 +40,9 @@ impl State {
             self.sheets.push(sheet);
             self.sound(match sheet {
                 Sheet::Victory => "victory",
-                Sheet::Standings => "prize",
                 Sheet::Scores if self.progress.run().is_some() => "victory",
                 Sheet::Defeat => "defeat",
-                Sheet::Award => "prize",
+                Sheet::Award | Sheet::Standings => "prize",
                 _ => "dialog",
             });
         }

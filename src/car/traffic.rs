@@ -136,6 +136,17 @@ impl Traffic {
         ledger
     }
 
+    /// Among rivals the gridlock penalty counts at once, and the end bonuses on an empty lot.
+    pub(super) fn rival_ledger(&self, seat: usize) -> Ledger {
+        let dashboard = &self.seats[seat];
+        let mut ledger =
+            if self.parked.is_empty() { self.closing_ledger(seat) } else { dashboard.ledger };
+        if dashboard.has_gridlocked {
+            ledger.enter(Item::Gridlock, ledger::GRIDLOCK_POINTS);
+        }
+        ledger
+    }
+
     fn finish_move(
         &mut self,
         lot: &Lot,

@@ -9,7 +9,7 @@ use super::cell::{CellSet, MAX_SIDE};
 use super::event::{Event, Sink};
 use super::goal::{Goal, Tally};
 use super::level::Level;
-use super::moves::Move;
+use super::moves::{Move, Swap};
 use super::piece::{Piece, Tile};
 use super::turn::Turn;
 use super::wave::Cause;
@@ -158,6 +158,11 @@ impl Game {
             turn.emit(Event::Swapped(swap));
         }
         turn.strike(cause, 1);
+    }
+
+    /// The same for a legal swap.
+    pub fn preview_swap(&self, swap: Swap, sink: &mut impl Sink) {
+        self.preview(Cause::Swap(swap), sink);
     }
 
     fn play_at_pace(

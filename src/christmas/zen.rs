@@ -89,9 +89,11 @@ impl Zen {
     /// Lays the board the way the screen lies, and says whether that changed it. Rows become
     /// columns, so no match is made and no swap is lost.
     pub fn lay(&mut self, is_wide: bool) -> bool {
-        let must_turn = is_wide != self.is_wide() && self.board.short_side != self.board.long_side;
+        if is_wide == self.is_wide() || self.board.short_side == self.board.long_side {
+            return false;
+        }
         let fresh = self.board.endless(is_wide).and_then(|endless| endless.deal(0));
-        let (true, Ok(Game { mut board, .. })) = (must_turn, fresh) else { return false };
+        let Ok(Game { mut board, .. }) = fresh else { return false };
         transpose(&self.game.board, &mut board);
         self.game.board = board;
         true

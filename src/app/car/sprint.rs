@@ -138,8 +138,12 @@ impl Playing for Relay {
     fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
         let Some(sprint) = progress.sprint() else { return false };
         self.millis_spent += millis;
-        let due = sprint.computer_play().or_else(|| Some((sprint.forced_play()?, TURN_MILLIS)));
-        if let Some((play, _)) = due.filter(|&(_, after)| self.millis_spent >= after) {
+        let due = match sprint.computer_play() {
+            Some((play, pause)) => (self.millis_spent >= pause).then_some(play),
+            None if self.millis_spent >= TURN_MILLIS => sprint.forced_play(),
+            None => None,
+        };
+        if let Some(play) = due {
             self.make(play, progress);
         }
         true

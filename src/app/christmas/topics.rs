@@ -33,8 +33,8 @@ pub fn coach(table: &Table, progress: &Progress, level: usize) -> Option<Coachin
 /// Judged by the first wave alone, which no refill can change.
 fn teaches(game: &Game, swap: Swap, line: CoachLine) -> bool {
     let mut events = Vec::new();
-    game.clone().play(swap.into(), &mut events).ok();
-    events.into_iter().take_while(|event| *event != Event::Settled).any(|event| match event {
+    game.preview_swap(swap, &mut events);
+    events.into_iter().any(|event| match event {
         Event::Matched { color, .. } if line == CoachLine::Match => {
             game.goals()[Goal::Collect(color)] > 0
         }
@@ -48,7 +48,7 @@ fn teaches(game: &Game, swap: Swap, line: CoachLine) -> bool {
 
 pub fn mechanics(game: &Game) -> Vec<Mechanic> {
     let board = game.board();
-    let has = |topic| board.cells().iter().any(|cell| topics(board, cell).contains(&topic));
+    let present: Vec<Topic> = board.cells().iter().flat_map(|cell| topics(board, cell)).collect();
     let hazards = [
         ("ice", Topic::Ice),
         ("gingerbread", Topic::Biscuit),
@@ -58,7 +58,7 @@ pub fn mechanics(game: &Game) -> Vec<Mechanic> {
         ("snow", Topic::Snow),
     ];
     let clock = game.budget().left().is_timed().then_some(("clock", Topic::Clock));
-    hazards.into_iter().filter(|&(_, topic)| has(topic)).chain(clock).collect()
+    hazards.into_iter().filter(|(_, topic)| present.contains(topic)).chain(clock).collect()
 }
 
 pub fn card(board: &Board, cell: Cell) -> Option<Card> {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::car::event::Event;
-use crate::car::game::{Defeat, Goal, Outcome, Refused, SOLO};
-use crate::car::ledger::{GRIDLOCK_POINTS, Item, Ledger};
+use crate::car::game::{Goal, Outcome, Refused, SOLO};
+use crate::car::ledger::Ledger;
 use crate::car::lot::Lot;
 use crate::car::moves::Move;
 use crate::car::position::Position;
@@ -64,11 +64,7 @@ impl Side {
     }
 
     pub fn ledger(&self) -> Ledger {
-        let mut ledger = self.traffic.closing_ledger(SOLO);
-        if self.outcome() == Outcome::Lost(Defeat::Gridlock) {
-            ledger.enter(Item::Gridlock, GRIDLOCK_POINTS);
-        }
-        ledger
+        self.traffic.rival_ledger(SOLO)
     }
 
     pub fn play(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::car::event::Event;
 use crate::car::game::{Defeat, Outcome, Refused};
-use crate::car::ledger::{GRIDLOCK_POINTS, Item, Ledger};
+use crate::car::ledger::Ledger;
 use crate::car::lot::Lot;
 use crate::car::moves::{BadMove, Move};
 use crate::car::position::Position;
@@ -87,16 +87,8 @@ impl Round {
         self.outcome() != Outcome::Playing
     }
 
-    /// The gridlock penalty counts at once, and the end bonuses once the lot is empty.
     pub fn ledger(&self, seat: usize) -> Ledger {
-        let dashboard = self.traffic.seat(seat);
-        let is_cleared = self.traffic.parked().is_empty();
-        let mut ledger =
-            if is_cleared { self.traffic.closing_ledger(seat) } else { dashboard.ledger };
-        if dashboard.has_gridlocked {
-            ledger.enter(Item::Gridlock, GRIDLOCK_POINTS);
-        }
-        ledger
+        self.traffic.rival_ledger(seat)
     }
 
     /// Says whether anything changed, which after a bump it has not.
