@@ -3,6 +3,8 @@
 fn main() {
     println!("cargo::rerun-if-changed=levels");
     if std::env::var_os("CARGO_FEATURE_APP").is_some() {
-        println!("cargo::rerun-if-changed=assets/sprites");
+        for folder in ["sprites", "music", "sounds"] {
+            println!("cargo::rerun-if-changed=assets/{folder}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A level's part in the rhythm of its campaign.
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,5 +19,9 @@ pub enum Difficulty {
 impl Difficulty {
     pub(crate) fn is_ordinary(&self) -> bool {
         *self == Self::Ordinary
+    }
+
+    pub(crate) fn in_any_case<'de, D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Self::deserialize(String::deserialize(source)?.trim().to_lowercase().into_deserializer())
     }
 }

@@ -10,6 +10,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::json_text::tidied;
 use crate::text::{self, NotText};
 
 pub const VERSION: u32 = 1;
@@ -33,9 +34,9 @@ impl LevelError {
 }
 
 impl From<NotText> for LevelError {
-    fn from(NotText { line, encoding }: NotText) -> Self {
+    fn from(NotText { good_part, encoding }: NotText) -> Self {
         let cause = format!("is not valid {encoding} text; save the file as UTF-8");
-        Self::new(format!("line {line}"), cause)
+        Self::new(format!("line {}", good_part.matches('\n').count() + 1), cause)
     }
 }
 
@@ -80,7 +81,8 @@ pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, LevelErro
 }
 
 fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, LevelError> {
-    let mut reader = serde_json::Deserializer::from_str(text);
+    let text = tidied(text);
+    let mut reader = serde_json::Deserializer::from_str(&text);
     let value = serde_path_to_error::deserialize(&mut reader)
         .map_err(|error| locate(&error.path().to_string(), error.inner()))?;
     reader.end().map_err(|error| locate("", &error))?;

@@ -13,6 +13,7 @@ pub mod app;
 pub mod car;
 pub mod christmas;
 pub mod difficulty;
+mod json_text;
 pub mod level_file;
 pub mod notation;
 pub mod platform;

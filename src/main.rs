@@ -1,14 +1,22 @@
 //! The desktop program: reads the flags and opens the window.
 
-use std::path::PathBuf;
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Duration;
 
 use clap::Parser;
-use slint::{ComponentHandle, LogicalSize};
+use slint::winit_030::WinitWindowAccessor;
+use slint::{ComponentHandle, PlatformError};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
-use tinsel_traffic::platform::{Folder, speaker, today};
+use tinsel_traffic::car;
+use tinsel_traffic::level_file::LevelError;
+use tinsel_traffic::platform::desktop::{self, Frame, SIDES};
+use tinsel_traffic::platform::{Folder, InUse, SoundThread, signal_reader};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -21,54 +29,82 @@ struct Arguments {
     seed: Option<u64>,
     /// The size of the window, such as 390x844
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    size: Option<LogicalSize>,
+    size: Option<[u16; 2]>,
     /// Keep save.json here instead of in the platform's data folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
-fn parse_size(text: &str) -> Result<LogicalSize, String> {
-    let side = |side: &str| side.parse::<u16>().ok().filter(|side| (1..=8192).contains(side));
+fn parse_size(text: &str) -> Result<[u16; 2], String> {
+    let side = |side: &str| side.parse().ok().filter(|side| SIDES.contains(side));
     text.split_once(['x', 'X'])
-        .and_then(|(width, height)| {
-            Some(LogicalSize::new(side(width)?.into(), side(height)?.into()))
-        })
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| "write a width and a height from 1 to 8192, such as 390x844".to_owned())
 }
 
-fn run(arguments: Arguments) -> Result<(), String> {
-    let load = |path: PathBuf| {
-        AnyLevel::load(&path).map_err(|error| format!("{}: {error}", path.display()))
-    };
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{path}: {1}", path = .0.display())]
+    Level(PathBuf, LevelError),
+    #[error("there is no home folder to save in; name one with --data-dir")]
+    NoHome,
+    #[error(transparent)]
+    InUse(#[from] InUse),
+    #[error("cannot open the window: {0}")]
+    NoWindow(PlatformError),
+    #[error("cannot draw the window: {0}")]
+    NoDrawing(PlatformError),
+}
+
+fn load_trial(path: &Path) -> Result<AnyLevel, LevelError> {
+    let level = AnyLevel::load(path)?;
+    level.as_car().map_or(Ok(()), car::Level::check_goal).map(|()| level)
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    let load = |path: PathBuf| load_trial(&path).map_err(|error| Failure::Level(path, error));
     let trial = arguments.level.map(load).transpose()?;
-    let folder = arguments.data_dir.map(Folder::new).or_else(Folder::of_platform);
-    let folder = folder.ok_or("there is no home folder to save in; name one with --data-dir")?;
-    let _claim = trial
-        .is_none()
-        .then(|| folder.claim(Duration::from_secs(3)))
-        .transpose()
-        .map_err(|error| error.to_string())?;
-    let no_window = |error| format!("cannot open the window: {error}");
-    let app = App::new(Launch {
-        storage: Box::new(folder),
-        speaker: speaker(),
-        today: Box::new(today),
-        trial,
-        seed: arguments.seed,
-    })
-    .map_err(no_window)?;
-    if let Some(size) = arguments.size {
-        app.window().window().set_size(size);
+    let folder = arguments.data_dir.map(Folder::new).or_else(desktop::data_folder);
+    let mut folder = folder.ok_or(Failure::NoHome)?;
+    let claim = trial.is_none().then(|| folder.claim(Duration::from_secs(3))).transpose()?;
+    let launch = Launch::new(folder.clone(), SoundThread::start());
+    let app = App::new(Launch { trial, seed: arguments.seed, ..launch });
+    let frame = arguments.size.map_or_else(|| Frame::load(&folder), Frame::sized);
+    let frame = show(&app.map_err(Failure::NoWindow)?, frame).map_err(Failure::NoDrawing)?;
+    if claim.is_some() {
+        // Not worth an error on the way out.
+        frame.store(&mut folder).ok();
     }
-    app.window().run().map_err(no_window)
+    Ok(())
+}
+
+/// Returns the frame that the window had when it was closed.
+fn show(app: &App, frame: Frame) -> Result<Frame, PlatformError> {
+    let window = app.window().window();
+    slint::set_xdg_app_id(desktop::APP_ID)?;
+    frame.apply(window);
+    let frame = Rc::new(RefCell::new(frame));
+    window.on_winit_window_event({
+        let (frame, mut read_signal) = (frame.clone(), signal_reader(app.receiver()));
+        move |window, event| {
+            frame.borrow_mut().follow(window, event);
+            read_signal(window, event)
+        }
+    });
+    desktop::run_watched(app.window(), || app.run())?;
+    Ok(frame.take())
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
-            eprintln!("{problem}");
-            ExitCode::FAILURE
+    desktop::join_console();
+    let Err(failure) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("{failure}");
+    if let Failure::NoDrawing(_) = failure {
+        match desktop::rerun_in_software() {
+            Some(Ok(status)) if status.success() => return ExitCode::SUCCESS,
+            Some(Err(error)) => eprintln!("cannot start again without OpenGL: {error}"),
+            _ => {}
         }
     }
+    ExitCode::FAILURE
 }

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 
 pub struct NotText {
-    pub line: usize,
+    /// All that comes before the fault.
+    pub good_part: String,
     pub encoding: &'static str,
 }
 
@@ -17,5 +18,5 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
         return Ok(text);
     }
     let good_part = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-    Err(NotText { line: good_part.matches('\n').count() + 1, encoding: encoding.name() })
+    Err(NotText { good_part: good_part.to_owned(), encoding: encoding.name() })
 }

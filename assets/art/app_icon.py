@@ -51,10 +51,14 @@ def cut_out(model: Model, size: float, centre: tuple[float, float], sky: float) 
     return retouch(photograph((SIZE, SIZE), SIZE, distance=0.7, sky=sky), "#181040", shadow=0.4)
 
 
+def layers() -> tuple[Image.Image, Image.Image, Image.Image]:
+    """The scenery, the bauble and the car. Launchers may crop all but the middle 66%."""
+    scenery = stack(wash(snowy_night(), np.ones((SIZE, SIZE))))
+    return scenery, cut_out(bauble, 0.55, (-0.065, 0.045), 1), cut_out(toy_car, 0.46, (0.085, -0.17), 1.35)
+
+
 def app_icon() -> Image.Image:
-    # Launchers may crop all but the middle 66%.
-    toys = cut_out(bauble, 0.55, (-0.065, 0.045), 1), cut_out(toy_car, 0.46, (0.085, -0.17), 1.35)
-    return stack(wash(snowy_night(), np.ones((SIZE, SIZE))), *toys).convert("RGB")
+    return stack(*layers()).convert("RGB")
 
 
 SPRITES: Catalogue = {"icon": app_icon}

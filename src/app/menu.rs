@@ -11,7 +11,8 @@ use crate::progress::daily_level;
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let menu = window.global::<Menu>();
     menu.on_open_daily(handler!(shared.update, |state| {
-        state.brief(daily_level(state.game, (state.today)()));
+        let (game, day) = (state.game, (state.today)());
+        state.send_for(move || daily_level(game, day), State::brief);
     }));
     menu.on_open_zen(handler!(shared.update, |state| {
         state.progress.open_zen(state.seed());

@@ -6,6 +6,7 @@
 //! properties, and none holds a rule.
 
 mod award;
+mod background;
 mod briefing;
 mod car;
 mod christmas;
@@ -30,22 +31,46 @@ mod state;
 mod teaching;
 mod views;
 
+use std::time::Duration;
+
 use chrono::NaiveDate;
 use slint::{ComponentHandle, PlatformError};
 use tinsel_traffic_ui::AppWindow;
 
 use self::state::{Shared, State};
 use crate::any_level::AnyLevel;
-use crate::platform::{self, Signal, Speaker, Storage};
+use crate::platform::{self, Signal, Speaker, Storage, Worker};
 
 pub struct Launch {
     pub storage: Box<dyn Storage>,
     pub speaker: Box<dyn Speaker>,
+    /// Vibrates, on a device that can.
+    pub motor: Option<Box<dyn Fn(Duration)>>,
+    /// Told when every finger is wanted as a [`Signal::Touch`], and when no longer. A platform
+    /// that always sends them need do nothing.
+    pub catch_fingers: Box<dyn Fn(bool)>,
+    /// Gives a worker for each kind of slow job.
+    pub hire: fn() -> Worker,
     pub today: Box<dyn Fn() -> NaiveDate>,
     /// A level to open straight away, leaving the saved progress alone.
     pub trial: Option<AnyLevel>,
     /// Deals every new game from this seed instead of a fresh one.
     pub seed: Option<u64>,
+}
+
+impl Launch {
+    pub fn new(storage: impl Storage + 'static, speaker: impl Speaker + 'static) -> Self {
+        Self {
+            storage: Box::new(storage),
+            speaker: Box::new(speaker),
+            motor: None,
+            catch_fingers: Box::new(|_| {}),
+            hire: Worker::hire,
+            today: Box::new(platform::today),
+            trial: None,
+            seed: None,
+        }
+    }
 }
 
 pub struct App {
@@ -56,22 +81,19 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Result<Self, PlatformError> {
         let window = AppWindow::new()?;
+        sprites::connect(&window, (launch.hire)());
         let shared = Shared::new(&window, State::new(launch));
-        sprites::connect(&window);
         navigation::connect(&window, &shared);
         menu::connect(&window, &shared);
         briefing::connect(&window, &shared);
         codex::connect(&window, &shared);
+        background::connect(&window, &shared);
         session::connect(&window, &shared);
         christmas::connect(&window, &shared);
         car::connect(&window, &shared);
         results::connect(&window, &shared);
         settings::connect(&window, &shared);
         shop::connect(&window, &shared);
-        platform::watch(window.window(), {
-            let shared = shared.clone();
-            move |signal| signals::receive(&shared, signal)
-        });
         shared.update(|_| {});
         Ok(Self { window, shared })
     }
@@ -80,8 +102,14 @@ impl App {
         &self.window
     }
 
-    /// For a platform whose signals do not come through winit.
-    pub fn signal(&self, signal: Signal) {
-        signals::receive(&self.shared, signal);
+    /// Where the platform is to send its signals.
+    pub fn receiver(&self) -> impl Fn(Signal) + use<> {
+        let shared = self.shared.clone();
+        move |signal| signals::receive(&shared, signal)
+    }
+
+    /// Returns once the window is closed and the progress saved.
+    pub fn run(&self) -> Result<(), PlatformError> {
+        self.window.run().inspect(|()| self.shared.quietly(State::save_and_wait))
     }
 }

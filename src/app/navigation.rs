@@ -27,6 +27,7 @@ pub fn present(window: &AppWindow, state: &State) {
     shell.set_game(if state.game == GameId::Car { GameKind::Car } else { GameKind::Christmas });
     shell.set_sheet(state.sheet());
     shell.set_coins(int(state.progress.profile.coins));
+    shell.set_is_away(state.is_away);
     shell.set_is_trial(state.is_trial());
 }
 
@@ -53,7 +54,7 @@ impl State {
 
     /// Dialogs belong to the place they were opened on, so Back can never return to one.
     pub fn go(&mut self, place: Place) {
-        self.place = place;
+        (self.place, self.errand) = (place, None);
         self.sheets.clear();
     }
 
@@ -65,6 +66,7 @@ impl State {
 
     /// One step back. False on the home screen, where the system decides.
     fn back(&mut self) -> bool {
+        self.errand = None;
         let is_in_play = self.place.playing().is_some();
         match (self.sheet(), &mut self.place) {
             (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _)

@@ -32,7 +32,7 @@ pub fn present(window: &AppWindow, state: &State) {
             view.set_detail((&recovery.set_aside_as).into());
             view.set_rescue(match recovery.restored {
                 Restored::FromCopy => Rescue::FromCopy,
-                Restored::AllButTheGame => Rescue::AllButTheGame,
+                Restored::InPart => Rescue::InPart,
                 Restored::Nothing => Rescue::Nothing,
             });
         }

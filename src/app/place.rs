@@ -25,15 +25,12 @@ pub enum Place {
     Battle(Box<Arena>),
 }
 
-pub trait Playing {
+/// A game as it is shown and handled.
+pub trait Playback {
     fn is_moving(&self) -> bool;
 
     /// Moves playback on, and says whether that calls for a full update.
-    fn advance(&mut self, seconds: f32, progress: &mut Progress) -> bool;
-
-    /// Does whatever was waiting for playback. Once the game is over and all of it has been seen,
-    /// returns the dialog that has its result.
-    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet>;
+    fn advance(&mut self, seconds: f32) -> bool;
 
     /// The effects that have come due since it was last asked.
     fn take_sounds(&mut self) -> Vec<Sound>;
@@ -42,9 +39,14 @@ pub trait Playing {
     fn let_go(&mut self);
 
     /// Says whether there was anything here for Back to undo.
-    fn back(&mut self) -> bool {
-        false
-    }
+    fn back(&mut self) -> bool;
+}
+
+/// What its mode adds to that: an end, and perhaps a clock.
+pub trait Playing: Playback {
+    /// Does whatever was waiting for playback. Once the game is over and all of it has been seen,
+    /// returns the dialog that has its result.
+    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet>;
 
     /// Buys a way on after a defeat, and says whether that worked.
     fn extend(&mut self, _: &mut Progress) -> bool {
@@ -85,14 +87,20 @@ impl Place {
     pub fn playing(&self) -> Option<&dyn Playing> {
         match self {
             Self::Table(table) => Some(&**table),
-            _ => self.lots().map(|lots| lots as &dyn Playing),
+            Self::Solo(solo) => Some(&**solo),
+            Self::Sprint(relay) => Some(&**relay),
+            Self::Battle(arena) => Some(&**arena),
+            _ => None,
         }
     }
 
     pub fn playing_mut(&mut self) -> Option<&mut dyn Playing> {
         match self {
             Self::Table(table) => Some(&mut **table),
-            _ => self.lots_mut().map(|lots| lots as &mut dyn Playing),
+            Self::Solo(solo) => Some(&mut **solo),
+            Self::Sprint(relay) => Some(&mut **relay),
+            Self::Battle(arena) => Some(&mut **arena),
+            _ => None,
         }
     }
 

@@ -27,6 +27,18 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     window.global::<Defeat>().on_extend(handler!(shared.update, |state| state.play_on()));
 }
 
+impl State {
+    pub fn weigh_defeat(&mut self) {
+        self.is_past_saving = false;
+        if let Some(game) = self.progress.shift().map(|shift| shift.game().clone()) {
+            self.send_for(
+                move || car::is_past_saving(&game),
+                |state, is| state.is_past_saving = is,
+            );
+        }
+    }
+}
+
 pub fn present(window: &AppWindow, state: &State) {
     match (state.sheet(), &state.level, state.progress.reward()) {
         (Sheet::Victory, Some(level), Some(reward)) => {
@@ -68,9 +80,7 @@ fn present_defeat(window: &AppWindow, state: &State) {
     view.set_unmet(synced(view.get_unmet(), unmet));
     view.set_ledger(synced(view.get_ledger(), ledger(state)));
     view.set_score(progress.shift().map_or(0, |shift| shift.game().ledger().total()));
-    view.set_is_past_saving(
-        progress.shift().is_some_and(|shift| car::is_past_saving(shift.game())),
-    );
+    view.set_is_past_saving(state.is_past_saving);
     view.set_can_extend(price.is_some());
     view.set_extension(limit_view(extension));
     view.set_price(price.map_or(0, int));

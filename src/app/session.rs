@@ -20,7 +20,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
     session.on_frame_passed(handler!(shared.animate, |state, millis| {
         let seconds = millis.clamp(0, LONGEST_FRAME_MILLIS) as f32 / 1000.0;
         let seconds = seconds * state.progress.profile.settings.pace.speed();
-        state.place.playing_mut().is_some_and(|it| it.advance(seconds, &mut state.progress))
+        state.place.playing_mut().is_some_and(|it| it.advance(seconds))
     }));
     session.on_clock_ticked(handler!(shared.animate, |state, millis| state.tick(millis)));
     session.on_retry(handler!(shared.update, |state| state.retry()));
@@ -61,7 +61,7 @@ impl State {
         let (game, place) = if let Some(game) = progress.board_game() {
             (GameId::Christmas, Place::Table(Box::new(Table::new(game, progress.run().is_some()))))
         } else if let Some(shift) = progress.shift() {
-            (GameId::Car, Place::Solo(Box::new(Solo::new(shift.game(), placement))))
+            (GameId::Car, Place::Solo(Box::new(Solo::new(shift, placement))))
         } else if let Some(sprint) = progress.sprint() {
             (GameId::Car, Place::Sprint(Box::new(Relay::new(sprint, placement))))
         } else {
@@ -121,6 +121,9 @@ impl State {
         let result = self.place.playing_mut().and_then(|it| it.proceed(&mut self.progress));
         if let Some(sheet) = result.or(has_award.then_some(Sheet::Award)) {
             self.open(sheet);
+            if sheet == Sheet::Defeat {
+                self.weigh_defeat();
+            }
         } else {
             self.introduce_mechanics();
         }

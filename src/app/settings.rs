@@ -38,6 +38,7 @@ pub fn present(window: &AppWindow, state: &State) {
     view.set_music_volume(settings.music_volume.into());
     view.set_effects_volume(settings.effects_volume.into());
     view.set_pace(int(settings.pace as usize));
+    view.set_can_vibrate(state.jukebox.motor.is_some());
     view.set_haptics(settings.haptics);
     view.set_hints(settings.hints);
     view.set_reduced_motion(settings.reduced_motion);

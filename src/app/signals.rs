@@ -7,11 +7,24 @@ use super::place::Place;
 use super::state::{Shared, State};
 use crate::platform::{Phase, Signal, Touch};
 
+/// Tells the platform of each change in whether every finger is wanted.
+pub struct FingerCatcher {
+    switch: Box<dyn Fn(bool)>,
+    is_on: bool,
+}
+
+impl FingerCatcher {
+    pub fn new(switch: Box<dyn Fn(bool)>) -> Self {
+        Self { switch, is_on: false }
+    }
+}
+
 pub fn receive(shared: &Shared, signal: Signal) {
     match signal {
         Signal::Left => shared.update(|state| {
             state.is_away = true;
             state.suspend();
+            state.save_and_wait();
         }),
         Signal::Returned => shared.update(|state| state.is_away = false),
         Signal::Touch(touch) => {
@@ -40,6 +53,14 @@ fn deliver(shared: &Shared, target: Target, touch: Touch) {
 }
 
 impl State {
+    /// Only while a Battle is being fought, so that its dialogs work whatever the catcher does.
+    pub fn catch_fingers(&mut self) {
+        let is_wanted = matches!(self.place, Place::Battle(_)) && self.sheets.is_empty();
+        if std::mem::replace(&mut self.finger_catcher.is_on, is_wanted) != is_wanted {
+            (self.finger_catcher.switch)(is_wanted);
+        }
+    }
+
     fn route(&mut self, touch: Touch) -> Vec<(Target, Touch)> {
         let in_play = self.sheets.is_empty() && self.place.playing().is_some();
         let target = match &self.place {

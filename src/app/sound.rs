@@ -48,13 +48,14 @@ impl Soundtrack {
 
 pub struct Jukebox {
     speaker: Box<dyn Speaker>,
+    pub motor: Option<Box<dyn Fn(Duration)>>,
     playing: Option<&'static str>,
     volumes: Option<[u8; 2]>,
 }
 
 impl Jukebox {
-    pub fn new(speaker: Box<dyn Speaker>) -> Self {
-        Self { speaker, playing: None, volumes: None }
+    pub fn new(speaker: Box<dyn Speaker>, motor: Option<Box<dyn Fn(Duration)>>) -> Self {
+        Self { speaker, motor, playing: None, volumes: None }
     }
 }
 
@@ -74,8 +75,10 @@ impl State {
         if let Some(ogg) = ogg(&EFFECTS, name).filter(|_| settings.effects_volume > 0) {
             speaker.play_effect(ogg);
         }
-        if let Some((_, millis)) = VIBRATIONS.iter().find(|it| it.0 == name && settings.haptics) {
-            speaker.vibrate(Duration::from_millis(*millis));
+        if let Some((_, millis)) = VIBRATIONS.iter().find(|it| it.0 == name && settings.haptics)
+            && let Some(vibrate) = &self.jukebox.motor
+        {
+            vibrate(Duration::from_millis(*millis));
         }
     }
 
@@ -101,7 +104,9 @@ impl State {
         let loudest = if self.is_away { 0 } else { FULL_VOLUME };
         let volumes = [settings.music_volume, settings.effects_volume].map(|it| it.min(loudest));
         if self.jukebox.volumes.replace(volumes) != Some(volumes) {
-            let [music, effects] = volumes.map(|step| f32::from(step) / f32::from(FULL_VOLUME));
+            // Ten decibels a halving, so that half the steps are heard as about half as loud.
+            let amplitude = |step: u8| (f32::from(step) / f32::from(FULL_VOLUME)).powf(1.66);
+            let [music, effects] = volumes.map(amplitude);
             self.jukebox.speaker.set_volumes(music, effects);
         }
         volumes

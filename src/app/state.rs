@@ -8,19 +8,21 @@ use slint::platform::WindowEvent;
 use slint::{ComponentHandle, Weak};
 use tinsel_traffic_ui::{AppWindow, Placement, Sheet};
 
+use super::background::Errand;
 use super::briefing::{self, Briefing};
 use super::fingers::Fingers;
 use super::notice::{self, Notice};
 use super::place::Place;
+use super::signals::FingerCatcher;
 use super::sound::Jukebox;
 use super::{
-    Launch, award, car, christmas, codex, map, menu, navigation, results, session, settings, shop,
-    teaching,
+    Launch, award, background, car, christmas, codex, map, menu, navigation, results, session,
+    settings, shop, teaching,
 };
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
-use crate::platform;
-use crate::progress::{Campaign, Progress, Store};
+use crate::platform::{self, Worker};
+use crate::progress::{Campaign, Progress, Saver, Store};
 
 pub struct State {
     pub progress: Progress,
@@ -38,20 +40,19 @@ pub struct State {
     /// Where the screen last put each lot. It does not say again when a game is restarted.
     pub placements: [Placement; 2],
     pub fingers: Fingers,
+    pub finger_catcher: FingerCatcher,
     pub jukebox: Jukebox,
     /// The app is in the background.
     pub is_away: bool,
     pub today: Box<dyn Fn() -> NaiveDate>,
+    /// The lot that was just lost would be lost again after playing on.
+    pub is_past_saving: bool,
+    pub worker: Worker,
+    pub errand: Option<Errand>,
     fixed_seed: Option<u64>,
     campaigns: [Campaign; 2],
     /// `None` while trying out a level file.
-    saver: Option<Saver>,
-}
-
-struct Saver {
-    store: Store,
-    saved: Progress,
-    is_failing: bool,
+    pub saver: Option<Saver>,
 }
 
 impl State {
@@ -68,19 +69,23 @@ impl State {
             card: teaching::Card::default(),
             placements: Default::default(),
             fingers: Fingers::default(),
-            jukebox: Jukebox::new(launch.speaker),
+            finger_catcher: FingerCatcher::new(launch.catch_fingers),
+            jukebox: Jukebox::new(launch.speaker, launch.motor),
             is_away: false,
             today: launch.today,
+            is_past_saving: false,
+            worker: (launch.hire)(),
+            errand: None,
             fixed_seed: launch.seed,
             saver: None,
         };
+        let (store, progress, recovery) = Store::open(launch.storage);
         if let Some(level) = launch.trial {
-            state.progress.profile.settings = Store::peek_at_settings(&*launch.storage);
+            state.progress.profile.settings = progress.profile.settings;
             state.start(level, HeadStart::default());
             return state;
         }
-        let (store, progress, recovery) = Store::open(launch.storage);
-        state.saver = Some(Saver { store, saved: progress.clone(), is_failing: false });
+        state.saver = Some(Saver::new(store, &progress, (launch.hire)()));
         state.progress = progress;
         state.resume();
         state.suspend();
@@ -109,20 +114,6 @@ impl State {
     pub fn seed(&self) -> u64 {
         self.fixed_seed.unwrap_or_else(platform::fresh_seed)
     }
-
-    /// A failure is reported once, and again only after saving has worked in between.
-    fn save(&mut self) {
-        let Some(saver) = self.saver.as_mut().filter(|saver| saver.saved != self.progress) else {
-            return;
-        };
-        let result = saver.store.save(&self.progress);
-        let was_failing = std::mem::replace(&mut saver.is_failing, result.is_err());
-        match result {
-            Ok(()) => saver.saved = self.progress.clone(),
-            Err(error) if !was_failing => self.tell(Notice::CannotSave(error.to_string())),
-            Err(_) => {}
-        }
-    }
 }
 
 type Presenter = fn(&AppWindow, &State);
@@ -145,8 +136,12 @@ const PRESENTERS: [Presenter; 14] = [
 ];
 
 /// For the parts that can change from one frame to the next.
-const MOTION_PRESENTERS: [Presenter; 3] =
-    [session::present_motion, christmas::present_motion, car::present_motion];
+const MOTION_PRESENTERS: [Presenter; 4] = [
+    background::present_motion,
+    session::present_motion,
+    christmas::present_motion,
+    car::present_motion,
+];
 
 #[derive(Clone)]
 pub struct Shared {
@@ -163,7 +158,11 @@ impl Shared {
         let state = &mut *self.state.borrow_mut();
         let result = change(state);
         state.proceed();
+        if state.finish_errand() {
+            state.proceed();
+        }
         state.save();
+        state.catch_fingers();
         state.choose_music();
         state.sound_playback();
         if let Some(window) = self.window.upgrade() {

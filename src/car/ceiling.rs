@@ -1,11 +1,37 @@
-//! A score that no win can pass without a combo. It is a bound, not the best such score.
+//! Scores that no play of a level can pass. They are bounds, not best scores.
 
 use super::game::Goal;
-use super::ledger::{CARGO_POINTS, PERFECT_POINTS, SPARE_TRUCK_POINTS, TOW_POINTS, set_points};
+use super::ledger::{
+    CARGO_POINTS, PERFECT_POINTS, SPARE_TRUCK_POINTS, TOW_POINTS, combo_points, set_points,
+};
 use super::level::Level;
 use super::vehicle::Model;
+use crate::level_file::LevelError;
 
 impl Level {
+    /// Refuses a goal that counting alone shows to be out of reach. Any other takes the solver.
+    pub fn check_goal(&self) -> Result<(), LevelError> {
+        let (lot, moves) = (self.lot(), self.moves());
+        let vehicles = lot.vehicles().len();
+        // As if every move paid a tow and cargo, and every third the dearest set and combo too.
+        let dearest = |model| set_points(model) + combo_points(u32::MAX, model);
+        let dearest = lot.ids().map(|id| dearest(lot.model(id))).max().unwrap_or_default();
+        let driven = vehicles.min(moves as usize) as i32;
+        let most = driven * (TOW_POINTS + CARGO_POINTS) + driven / 3 * dearest;
+        match self.goal() {
+            Goal::Clear if (moves as usize) < vehicles => {
+                let cause =
+                    format!("is \"clear\", which takes {vehicles} moves; `moves` is {moves}");
+                Err(LevelError::new("goal", cause))
+            }
+            Goal::Score(quota) if quota > most => {
+                let cause = format!("asks for {quota}, but no play of this lot can pass {most}");
+                Err(LevelError::new("goal.score", cause))
+            }
+            Goal::Clear | Goal::Score(_) => Ok(()),
+        }
+    }
+
     pub fn most_without_combos(&self) -> i32 {
         let lot = self.lot();
         let count = |model: Model| lot.of_model(model).len() as i32;

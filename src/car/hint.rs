@@ -15,7 +15,7 @@ use super::solver::{Search, Verdict};
 use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
 
-/// Positions to look at in one frame, in all, and beyond that while no line has been found.
+/// Positions to look at in one step, in all, and beyond that while no line has been found.
 pub const HINT_STEP: usize = 6000;
 const HINT_BUDGET: usize = 5 * HINT_STEP;
 const HINT_RESERVE: usize = 40 * HINT_STEP;

@@ -29,6 +29,7 @@ pub struct LevelFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chapter: Option<String>,
     #[serde(default, skip_serializing_if = "Difficulty::is_ordinary")]
+    #[serde(deserialize_with = "Difficulty::in_any_case")]
     pub difficulty: Difficulty,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<String>,
@@ -113,8 +114,9 @@ impl Level {
         self.solution.as_deref()
     }
 
-    /// Replays the stored solution, if there is one, and expects three stars of it.
+    /// Checks the goal, then replays any stored solution and expects three stars of it.
     pub fn verify(&self) -> Result<(), LevelError> {
+        self.check_goal()?;
         let Some(solution) = self.solution() else { return Ok(()) };
         let error = |cause: String| LevelError::new("solution", cause);
         let mut game = Game::new(self);

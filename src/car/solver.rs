@@ -264,7 +264,7 @@ impl Search {
     }
 }
 
-/// Whether a search short enough for one frame proves that a lost game would be lost again after
+/// Whether a short search proves that a lost game would be lost again after
 /// playing on once.
 pub fn is_past_saving(game: &Game) -> bool {
     let mut revived = game.clone();

@@ -1,17 +1,31 @@
 //! What differs from one device to another. The rest of the crate reaches the system only
-//! through here.
+//! through here. What only a phone or a browser needs is in the `android` and `web` crates.
 
+#[cfg(all(feature = "app", not(any(target_family = "wasm", target_os = "android"))))]
+pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod mixer;
 #[cfg(feature = "app")]
 mod signals;
-#[cfg(feature = "app")]
 mod speaker;
 mod storage;
+#[cfg(all(feature = "app", not(target_os = "android")))]
+mod window_events;
+mod worker;
 
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{Claim, Folder, InUse};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub use mixer::{Mixer, SoundThread};
 #[cfg(feature = "app")]
-pub use signals::{Phase, Signal, Touch, watch};
-#[cfg(feature = "app")]
-pub use speaker::{Mixer, Speaker, speaker};
-pub use storage::{Claim, Folder, InUse, Memory, Storage};
+pub use signals::{Phase, Signal, Touch};
+pub use speaker::Speaker;
+pub use storage::{Memory, Storage};
+#[cfg(all(feature = "app", not(target_os = "android")))]
+pub use window_events::signal_reader;
+pub use worker::{Pending, Worker};
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -23,7 +37,5 @@ pub fn today() -> chrono::NaiveDate {
 
 /// A seed that differs from try to try.
 pub fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| {
-        std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_nanos() as u64)
-    })
+    SysRng.try_next_u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros() as u64)
 }

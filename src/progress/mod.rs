@@ -14,6 +14,7 @@ mod economy;
 mod modes;
 mod profile;
 mod save_file;
+mod saver;
 mod settings;
 mod shift;
 mod store;
@@ -26,6 +27,7 @@ pub use daily::{daily_level, is_daily};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use modes::{ChaosScore, Run};
 pub use profile::{LevelRecord, Profile, Reward};
+pub use saver::Saver;
 pub use settings::{FULL_VOLUME, Pace, Settings};
 pub use shift::Shift;
 pub use store::{Recovery, Restored, Store};
@@ -52,6 +54,15 @@ impl Progress {
         if let Some(attempt) = self.attempt.take() {
             attempt.abandon(&mut self.profile);
         }
+    }
+
+    /// A file may claim several, but a move and the screen must mean the same game.
+    fn with_one_game_in_play(mut self) -> Self {
+        self.shift = self.shift.filter(|_| self.attempt.is_none());
+        self.run = self.run.filter(|_| self.attempt.is_none() && self.shift.is_none());
+        let is_taken = self.attempt.is_some() || self.shift.is_some() || self.run.is_some();
+        self.open = self.open.filter(|_| !is_taken);
+        self
     }
 
     /// What the game in progress has won, if it has. It is already in the profile.

@@ -3,7 +3,6 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::codex::blueprints;
 use super::profile::Profile;
 use super::{Attempt, Progress};
 use crate::car::Sprint;
@@ -124,13 +123,20 @@ impl Progress {
         self.sprint.as_ref().filter(|sprint| !sprint.is_over())
     }
 
-    /// Returns to the unfinished match, or else begins one with the profile's setup.
-    pub fn open_sprint(&mut self, seed: u64) {
-        self.leave();
-        if self.unfinished_sprint().is_none() {
-            self.sprint = Some(Sprint::new(self.profile.sprint_setup.clone(), &blueprints(), seed));
+    /// Leaves any game and begins this one, in place of any unfinished match.
+    pub fn start_sprint(&mut self, sprint: Sprint) {
+        self.sprint = Some(sprint);
+        self.return_to_sprint();
+    }
+
+    /// Says whether there was an unfinished match to return to.
+    pub fn return_to_sprint(&mut self) -> bool {
+        let is_waiting = self.unfinished_sprint().is_some();
+        if is_waiting {
+            self.leave();
+            self.open = Some(Lasting::Sprint);
         }
-        self.open = Some(Lasting::Sprint);
+        is_waiting
     }
 
     pub fn abandon_sprint(&mut self) {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::economy::{Booster, HINT_PRICE, STARTING_COINS, TooFewCoins, coins_for_win};
+use super::economy::{Booster, STARTING_COINS, TooFewCoins, coins_for_win};
 use super::modes::ChaosScore;
-use super::settings::Settings;
+use super::settings::{FULL_VOLUME, Settings};
 use crate::any_level::{AnyLevel, GameId};
 use crate::car::Setup;
 
@@ -84,6 +84,11 @@ impl Profile {
     pub(super) fn is_plausible(&self) -> bool {
         self.christmas.values().chain(self.car.values()).all(|record| record.stars <= 3)
             && self.sprint_setup.is_valid()
+            && self.settings.music_volume.max(self.settings.effects_volume) <= FULL_VOLUME
+    }
+
+    pub fn total_stars(&self) -> usize {
+        self.christmas.values().chain(self.car.values()).map(|it| usize::from(it.stars)).sum()
     }
 
     /// Pays for a win, and keeps the best of it and the level's record.
@@ -102,10 +107,6 @@ impl Profile {
         let coins = coins_for_win(previous.stars, win.stars);
         self.earn(coins);
         Reward { win, coins, previous }
-    }
-
-    pub fn buy_hint(&mut self) -> Result<(), TooFewCoins> {
-        self.pay(HINT_PRICE)
     }
 
     pub fn stock(&self, booster: Booster) -> u32 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use super::economy::extension_price;
+use super::economy::{HINT_PRICE, extension_price};
 use super::profile::{LevelRecord, Reward};
 use crate::any_level::GameId;
 use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
@@ -15,6 +15,8 @@ use crate::notation::{join, parse_moves};
 pub struct Shift {
     level: Level,
     game: Game,
+    /// Bought, and good until the next step.
+    hint: Option<Move>,
     reward: Option<Reward>,
 }
 
@@ -25,6 +27,10 @@ impl Shift {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.hint
     }
 
     pub(super) fn reward(&self) -> Option<Reward> {
@@ -51,13 +57,14 @@ impl Progress {
     /// Leaves any game and begins this one.
     pub fn start_shift(&mut self, level: Level) {
         self.leave();
-        self.shift = Some(Shift { game: Game::new(&level), level, reward: None });
+        self.shift = Some(Shift { game: Game::new(&level), level, hint: None, reward: None });
     }
 
     /// Plays a move, and pays out at once if it wins.
     pub fn drive(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
-        let Shift { level, game, reward } = self.shift.as_mut().ok_or(Refused)?;
+        let Shift { level, game, hint, reward } = self.shift.as_mut().ok_or(Refused)?;
         game.play(chosen, sink)?;
+        *hint = None;
         if game.outcome() == Outcome::Won {
             let best_score = game.ledger().total().unsigned_abs().into();
             let win = LevelRecord {
@@ -67,6 +74,14 @@ impl Progress {
             };
             *reward = Some(self.profile.reward(GameId::Car, level.id(), win));
         }
+        Ok(())
+    }
+
+    /// Pays for a move that a search has found, and keeps it to be shown.
+    pub fn buy_hint(&mut self, found: Move) -> Result<(), Refused> {
+        let shift = self.shift.as_mut().ok_or(Refused)?;
+        self.profile.pay(HINT_PRICE).map_err(|_| Refused)?;
+        shift.hint = Some(found);
         Ok(())
     }
 
@@ -83,20 +98,24 @@ impl Progress {
 struct SavedShift {
     level: Level,
     steps: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
 }
 
 impl From<Shift> for SavedShift {
     fn from(shift: Shift) -> Self {
-        Self { steps: join(shift.game.steps()), level: shift.level }
+        let hint = shift.hint.map(|hint| hint.to_string());
+        Self { steps: join(shift.game.steps()), hint, level: shift.level }
     }
 }
 
 impl TryFrom<SavedShift> for Shift {
     type Error = LevelError;
 
-    fn try_from(SavedShift { level, steps }: SavedShift) -> Result<Self, LevelError> {
+    fn try_from(SavedShift { level, steps, hint }: SavedShift) -> Result<Self, LevelError> {
         let steps = parse_moves(&steps).map_err(|error| LevelError::new("steps", error))?;
         let game = Game::replay(&level, &steps).map_err(|error| LevelError::new("steps", error))?;
-        Ok(Self { level, game, reward: None })
+        let hint = hint.and_then(|hint| hint.parse().ok());
+        Ok(Self { level, game, hint, reward: None })
     }
 }

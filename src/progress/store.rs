@@ -7,8 +7,7 @@
 use std::io;
 
 use super::Progress;
-use super::save_file::{Decoded, decode, encode};
-use super::settings::Settings;
+use super::save_file::{Decoded, Soundness, decode, encode};
 use crate::platform::Storage;
 
 const SAVE: &str = "save.json";
@@ -32,11 +31,12 @@ pub struct Recovery {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restored {
     FromCopy,
-    AllButTheGame,
+    InPart,
     Nothing,
 }
 
 impl Store {
+    /// Changes no file.
     pub fn open(storage: Box<dyn Storage>) -> (Self, Progress, Option<Recovery>) {
         let (save, copy) = (load(&*storage, SAVE), load(&*storage, COPY));
         let mut store = Self { storage, in_the_way: Vec::new() };
@@ -44,18 +44,14 @@ impl Store {
         let copy_fault = store.reserve_name_if_unusable(COPY, copy.as_ref());
         let fault = if save.is_some() { save_fault } else { copy_fault };
         let (progress, restored) = choose(save, copy);
-        if !store.in_the_way.is_empty() {
-            // If this fails, the next save tries again and reports why.
-            store.save(&progress).ok();
-        }
         let recovery =
             fault.map(|(was_newer, set_aside_as)| Recovery { was_newer, set_aside_as, restored });
         (store, progress, recovery)
     }
 
-    /// Looks without touching anything.
-    pub fn peek_at_settings(storage: &dyn Storage) -> Settings {
-        choose(load(storage, SAVE), load(storage, COPY)).0.profile.settings
+    /// Whether a file waits for the next save to set it aside.
+    pub(super) fn needs_tidying(&self) -> bool {
+        !self.in_the_way.is_empty()
     }
 
     pub fn save(&mut self, progress: &Progress) -> io::Result<()> {
@@ -79,11 +75,8 @@ impl Store {
         name: &'static str,
         found: Option<&Decoded>,
     ) -> Option<(bool, String)> {
-        let (is_newer, label) = match found? {
-            Decoded::Whole(_) => return None,
-            Decoded::Newer => (true, "newer"),
-            Decoded::WithoutGame(_) | Decoded::Damaged => (false, "damaged"),
-        };
+        let is_newer = found.filter(|it| it.state != Soundness::Whole)?.is_newer;
+        let label = if is_newer { "newer" } else { "damaged" };
         let stem = name.trim_end_matches(".json");
         let new_name = (1..=u32::MAX)
             .map(|number| format!("{stem}.{label}-{number}.json"))
@@ -93,20 +86,33 @@ impl Store {
     }
 }
 
+/// A file that cannot be read is taken as empty, and so is set aside.
 fn load(storage: &dyn Storage, name: &str) -> Option<Decoded> {
-    storage.read(name).map_or(Some(Decoded::Damaged), |bytes| bytes.as_deref().map(decode))
+    storage.read(name).unwrap_or(Some(Vec::new())).as_deref().map(decode)
 }
 
+/// The save is the later of the two, so the copy is taken only where it holds more.
 fn choose(save: Option<Decoded>, copy: Option<Decoded>) -> (Progress, Restored) {
-    use Decoded::{Whole, WithoutGame};
-
-    match (save, copy) {
-        (Some(WithoutGame(rest)), Some(Whole(copy))) if copy.profile == rest.profile => {
-            (*copy, Restored::FromCopy)
+    let worth = |it: &Decoded| (it.progress.profile.total_stars(), it.state);
+    let best = match (save, copy) {
+        (Some(save), Some(copy)) => {
+            let is_copy_better = match save.state {
+                Soundness::Whole => false,
+                Soundness::WholeProfile => {
+                    copy.state > save.state && copy.progress.profile == save.progress.profile
+                }
+                // A copy of ours is at most one move behind, but a newer version may be far ahead.
+                _ if copy.state >= Soundness::WholeProfile && !save.is_newer => true,
+                _ => worth(&copy) > worth(&save),
+            };
+            Some(if is_copy_better { copy } else { save })
         }
-        (Some(WithoutGame(rest)), _) => (*rest, Restored::AllButTheGame),
-        (Some(Whole(progress)), _) | (_, Some(Whole(progress))) => (*progress, Restored::FromCopy),
-        (_, Some(WithoutGame(rest))) => (*rest, Restored::AllButTheGame),
-        _ => (Progress::default(), Restored::Nothing),
-    }
+        (save, copy) => save.or(copy),
+    };
+    let restored = match best.as_ref().map(|it| it.state) {
+        Some(Soundness::Whole) => Restored::FromCopy,
+        Some(Soundness::WholeProfile | Soundness::PartOfProfile) => Restored::InPart,
+        Some(Soundness::Useless) | None => Restored::Nothing,
+    };
+    (best.map(|it| it.progress).unwrap_or_default(), restored)
 }

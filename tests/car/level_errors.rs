@@ -86,3 +86,16 @@ fn case_spacing_and_ranges_make_no_difference() {
     );
     assert_eq!((tidy.lot(), tidy.goal()), (untidy.lot(), untidy.goal()));
 }
+
+#[test]
+fn a_goal_that_counting_rules_out_is_named() {
+    let verdict =
+        |fields| lot(&queues(&["red sedan"]), fields).verify().map_err(|it| it.to_string());
+    assert_eq!(verdict(json!({"moves": 3})), Ok(()));
+    assert_eq!(
+        verdict(json!({"moves": 2})).unwrap_err(),
+        "goal: is \"clear\", which takes 3 moves; `moves` is 2"
+    );
+    assert_eq!(verdict(json!({"goal": {"score": 900}, "tow_trucks": 3})), Ok(()));
+    assert!(verdict(json!({"goal": {"score": 9000}})).unwrap_err().starts_with("goal.score: asks"));
+}

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
+use tinsel_traffic::car::{Setup, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::platform::Folder;
-use tinsel_traffic::progress::{Progress, Restored, Store};
+use tinsel_traffic::progress::{Progress, Restored, Store, blueprints};
 
 use crate::support::{christmas_levels, notation, win};
 
@@ -53,14 +54,14 @@ fn zen_and_a_sprint_wait_while_other_games_are_played_and_take_no_boosters() {
     swap(&mut progress, 2);
     assert!(progress.play(notation("hammer:a1"), &mut Silent).is_err());
     let zen = progress.zen().cloned();
-    progress.open_sprint(1);
+    progress.start_sprint(Sprint::new(Setup::default(), &blueprints(), 1));
     let sprint = progress.sprint().cloned();
     assert_eq!(progress.board_game(), None);
     win(&mut progress, &christmas_levels()[0]);
     assert_eq!((progress.zen(), progress.sprint()), (None, None));
     progress.open_zen(2);
     assert_eq!(progress.zen(), zen.as_ref());
-    progress.open_sprint(2);
+    assert!(progress.return_to_sprint());
     assert_eq!(progress.sprint(), sprint.as_ref());
 }
 
@@ -100,6 +101,6 @@ fn damage_to_one_game_costs_no_other() {
         progress.open_zen(0);
         let has_zen = progress.board_game().unwrap().score() > 0;
         let spared = ["/chaos", "/sprint", "/zen"].map(|game| !place.starts_with(game));
-        assert_eq!(([has_run, has_sprint, has_zen], told), (spared, Some(Restored::AllButTheGame)));
+        assert_eq!(([has_run, has_sprint, has_zen], told), (spared, Some(Restored::InPart)));
     }
 }

@@ -1,44 +1,39 @@
-use std::cell::Cell;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 use std::{fs, io, thread};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
-use tinsel_traffic::any_level::GameId;
-use tinsel_traffic::car;
-use tinsel_traffic::christmas::{Goal, Limit, Silent};
 use tinsel_traffic::platform::{Folder, Storage};
-use tinsel_traffic::progress::{
-    Booster, Campaign, Feat, LevelRecord, Progress, Recovery, Restored, Store,
-};
+use tinsel_traffic::progress::{Progress, Recovery, Restored, Store};
 
-use crate::support::{RANDOM, christmas_levels, level, lot, notation, queues};
-use crate::support::{follow_solution, win};
+use crate::support::{christmas_levels, follow_solution, win};
 
-const SAVE: &str = "save.json";
-const COPY: &str = "save.backup.json";
+pub const SAVE: &str = "save.json";
+pub const COPY: &str = "save.backup.json";
 
-fn open(folder: &Path) -> (Store, Progress, Option<Recovery>) {
+pub fn open(folder: &Path) -> (Store, Progress, Option<Recovery>) {
     Store::open(Box::new(Folder::new(folder)))
 }
 
 /// One level won and another half played.
-fn some_progress() -> Progress {
+pub fn some_progress() -> Progress {
     let (levels, mut progress) = (christmas_levels(), Progress::default());
     win(&mut progress, &levels[0]);
     follow_solution(&mut progress, &levels[19], 3);
     progress
 }
 
-fn saved_folder() -> TempDir {
+pub fn saved_folder() -> TempDir {
     let folder = tempdir().unwrap();
     open(folder.path()).0.save(&some_progress()).unwrap();
     folder
 }
 
-fn edited(folder: &Path, pointer: &str, value: Value) -> Vec<u8> {
+pub fn edited(folder: &Path, pointer: &str, value: Value) -> Vec<u8> {
     let mut save: Value = serde_json::from_slice(&fs::read(folder.join(SAVE)).unwrap()).unwrap();
     *save.pointer_mut(pointer).unwrap() = value;
     save.to_string().into_bytes()
@@ -78,6 +73,7 @@ fn a_damaged_save_falls_back_to_the_copy_and_is_set_aside() {
         vec![0; whole.len()],
         b"[1, 2]".to_vec(),
         "[".repeat(100_000).into_bytes(),
+        "7".repeat(20 << 20).into_bytes(),
         edited(folder, "/version", json!(0)),
         edited(folder, "/profile/coins", json!(-5)),
         edited(folder, "/profile/christmas/first-snowfall/stars", json!(9)),
@@ -85,8 +81,10 @@ fn a_damaged_save_falls_back_to_the_copy_and_is_set_aside() {
     ];
     for (index, damaged) in damages.iter().enumerate() {
         fs::write(folder.join(SAVE), damaged).unwrap();
-        let (_, progress, told) = open(folder);
+        let (mut store, progress, told) = open(folder);
         assert_eq!(progress, some_progress());
+        assert_eq!(&fs::read(folder.join(SAVE)).unwrap(), damaged, "opening changes nothing");
+        store.save(&progress).unwrap();
         assert_eq!(
             told,
             recovery(false, &format!("save.damaged-{}.json", index + 1), Restored::FromCopy)
@@ -111,7 +109,7 @@ fn a_damaged_game_costs_no_star_or_coin() {
         fs::remove_file(folder.path().join(COPY)).unwrap();
         let (_, progress, told) = open(folder.path());
         assert_eq!((progress.attempt(), &progress.profile), (None, &some_progress().profile));
-        assert_eq!(told, recovery(false, "save.damaged-1.json", Restored::AllButTheGame));
+        assert_eq!(told, recovery(false, "save.damaged-1.json", Restored::InPart));
     }
 }
 
@@ -136,17 +134,19 @@ fn a_newer_save_and_its_copy_are_set_aside_untouched() {
 fn a_missing_save_or_a_damaged_copy_alone_loses_nothing() {
     let folder = saved_folder();
     fs::write(folder.path().join(COPY), "oops").unwrap();
-    assert_eq!(open(folder.path()).2, None);
+    let (mut store, progress, told) = open(folder.path());
+    assert_eq!(told, None);
+    store.save(&progress).unwrap();
     fs::remove_file(folder.path().join(SAVE)).unwrap();
     assert_eq!(open(folder.path()).1, some_progress());
 }
 
 /// A folder that stops working, as if the app had been killed, after so many changes.
-struct Failing(Folder, Rc<Cell<u32>>);
+struct Failing(Folder, Arc<AtomicU32>);
 
 impl Failing {
     fn spend(&self) -> io::Result<()> {
-        self.1.set(self.1.get().checked_sub(1).ok_or(io::ErrorKind::StorageFull)?);
+        self.1.store(self.1.load(SeqCst).checked_sub(1).ok_or(io::ErrorKind::StorageFull)?, SeqCst);
         Ok(())
     }
 }
@@ -174,92 +174,27 @@ fn a_recovery_cut_short_at_any_step_loses_neither_progress_nor_the_damaged_bytes
     for steps in 0..4 {
         let folder = saved_folder();
         fs::write(folder.path().join(SAVE), "oops").unwrap();
-        Store::open(Box::new(Failing(Folder::new(folder.path()), Rc::new(Cell::new(steps)))));
-        assert_eq!(open(folder.path()).1, some_progress());
+        let failing = Failing(Folder::new(folder.path()), Arc::new(steps.into()));
+        let (mut store, progress, _) = Store::open(Box::new(failing));
+        assert_eq!(store.save(&progress).is_ok(), steps == 3);
+        let (mut store, progress, _) = open(folder.path());
+        assert_eq!(progress, some_progress());
+        store.save(&progress).unwrap();
         assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), b"oops");
     }
 }
 
 #[test]
 fn a_save_that_cannot_be_set_aside_is_not_overwritten_and_saving_resumes_later() {
-    let (folder, allowance) = (saved_folder(), Rc::new(Cell::new(0)));
+    let (folder, allowance) = (saved_folder(), Arc::new(AtomicU32::new(0)));
     fs::write(folder.path().join(SAVE), "oops").unwrap();
     let (mut store, ..) =
         Store::open(Box::new(Failing(Folder::new(folder.path()), allowance.clone())));
     assert!(store.save(&Progress::default()).is_err());
-    allowance.set(10);
+    allowance.store(10, SeqCst);
     store.save(&Progress::default()).unwrap();
     assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), b"oops");
     assert_eq!(open(folder.path()).1, Progress::default());
-}
-
-#[test]
-fn the_version_1_fixture_opens_whole_and_plays_on() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1.json")).unwrap();
-    let (_, mut progress, told) = open(folder.path());
-    assert_eq!(told, None);
-    let profile = &progress.profile;
-    assert_eq!((profile.coins, profile.settings.hints), (205, false));
-    assert_eq!(Booster::ALL.map(|booster| profile.stock(booster)), [2, 3, 2, 0, 0]);
-    for (id, best_score) in
-        [("first-snowfall", 32_840), ("jingle-bells", 38_460), ("wrapping-room", 39_080)]
-    {
-        assert_eq!(
-            profile.record(&level(&RANDOM, json!({"id": id})).into()),
-            LevelRecord { stars: 3, best_score, fewest_moves: None }
-        );
-    }
-    let game = progress.attempt().unwrap().game();
-    assert_eq!(
-        (game.score(), game.budget().left(), game.remaining(Goal::Ice)),
-        (10_320, Limit::Moves(25), 5)
-    );
-    assert_eq!(game.board().to_rows()[5], "B  C  G  T  C-1 _  C2 L1 B  C  G");
-
-    // The refill shows that the generator came back too.
-    progress.play(notation("frost:2"), &mut Silent).unwrap();
-    assert_eq!(
-        progress.attempt().unwrap().game().board().to_rows()[0],
-        "_  _  G  T  L  G  B  C  B  _  _"
-    );
-}
-
-#[test]
-fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-car.json")).unwrap();
-    let (mut store, mut progress, told) = open(folder.path());
-    assert_eq!((told, progress.profile.coins), (None, 95));
-    let first = lot(&queues(&["red sedan"]), json!({"id": "first-shift"})).into();
-    assert_eq!(
-        progress.profile.record(&first),
-        LevelRecord { stars: 3, best_score: 5400, fewest_moves: Some(9) }
-    );
-    let reading = |progress: &Progress| {
-        let game = progress.shift().unwrap().game();
-        (game.moves_left(), game.dashboard().bay.slots().len(), game.dashboard().ledger.total())
-    };
-    assert_eq!(reading(&progress), (11, 4, 300));
-    progress.drive(car::Move::Undo, &mut |_| {}).unwrap();
-    assert_eq!(reading(&progress), (10, 4, 0));
-    store.save(&progress).unwrap();
-    assert_eq!(open(folder.path()).1, progress);
-}
-
-/// Renaming a chapter would pay its prize a second time.
-#[test]
-fn the_version_1_fixture_of_awards_still_names_every_prize() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-awards.json"))
-        .unwrap();
-    let (_, progress, told) = open(folder.path());
-    assert_eq!(told, None);
-    for (game, chapters) in [(GameId::Christmas, 10), (GameId::Car, 8)] {
-        let campaign = Campaign::of(game);
-        let mut feats = (0..chapters).map(Feat::Chapter).chain([Feat::Title]);
-        assert!(feats.all(|feat| campaign.is_collected(feat, &progress.profile)));
-    }
 }
 
 #[test]
@@ -270,7 +205,7 @@ fn a_lot_whose_steps_do_not_replay_costs_no_star_or_coin() {
         .unwrap();
     let (_, progress, told) = open(folder.path());
     assert_eq!((progress.shift(), progress.profile.coins), (None, 95));
-    assert_eq!(told.unwrap().restored, Restored::AllButTheGame);
+    assert_eq!(told.unwrap().restored, Restored::InPart);
 }
 
 #[test]
@@ -285,4 +220,24 @@ fn a_second_copy_of_the_game_cannot_claim_the_folder_until_the_first_lets_go() {
         drop(first);
         assert!(waiting.join().unwrap().is_ok());
     });
+}
+
+#[test]
+fn a_claim_clears_away_unfinished_writes_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let names =
+        [".save.json.aB3dE9", ".save.backup.json.000000", ".save.json.swp", "save.json.backup"];
+    names.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
+    Folder::new(folder.path()).claim(Duration::ZERO).unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_in_which_no_lock_file_can_be_made_is_still_claimed() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("lock")).unwrap();
+    let claim = || Folder::new(folder.path()).claim(Duration::ZERO);
+    let first = claim();
+    assert!(first.is_ok() && claim().is_err());
 }

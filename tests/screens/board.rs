@@ -124,7 +124,7 @@ fn the_clock_stops_when_paused_when_the_player_leaves_and_when_the_device_sleeps
     assert!(player.sees("58 seconds left"));
     let interruptions: [&dyn Fn(); 3] = [
         &|| player.tap("Pause"),
-        &|| player.app.signal(tinsel_traffic::platform::Signal::Left),
+        &|| player.signal(tinsel_traffic::platform::Signal::Left),
         &|| mock_elapsed_time(Duration::from_secs(600)),
     ];
     for (interrupt, left) in interruptions.into_iter().zip([58, 57, 56]) {

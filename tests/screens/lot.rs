@@ -30,7 +30,7 @@ fn bay(player: &Player) -> Vec<String> {
         .collect()
 }
 
-fn marked(player: &Player, kind: ShapeKind) -> Vec<(f32, f32)> {
+pub fn marked(player: &Player, kind: ShapeKind) -> Vec<(f32, f32)> {
     let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
     shapes
         .iter()

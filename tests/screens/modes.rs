@@ -91,8 +91,7 @@ fn the_chaos_clock_stops_when_paused_in_the_background_and_across_a_kill() {
     let player = Player::with_folder(folder.path());
     player.taps(&[MENU, "Countdown Chaos", "Start"]);
     player.wait(2.0);
-    let stops: [&dyn Fn(); 2] =
-        [&|| player.press(Key::Escape), &|| player.app.signal(Signal::Left)];
+    let stops: [&dyn Fn(); 2] = [&|| player.press(Key::Escape), &|| player.signal(Signal::Left)];
     for stop in stops {
         stop();
         let before = seconds_left(&player);
@@ -100,7 +99,7 @@ fn the_chaos_clock_stops_when_paused_in_the_background_and_across_a_kill() {
         assert!(player.sees("Paused") && seconds_left(&player) == before && before > 55);
         player.press(Key::Escape);
     }
-    player.app.signal(Signal::Left);
+    player.signal(Signal::Left);
     let before = seconds_left(&player);
     drop(player);
     let player = Player::with_folder(folder.path());

@@ -17,7 +17,7 @@ use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
-use tinsel_traffic::platform::{Folder, Memory, Speaker, Storage};
+use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Worker};
 use tinsel_traffic::progress::{Campaign, Progress, Store};
 use tinsel_traffic_ui::{Session, Shell};
 
@@ -41,7 +41,13 @@ pub struct Player {
 
 struct Deaf;
 
-impl Speaker for Deaf {}
+impl Speaker for Deaf {
+    fn play_music(&mut self, _: Option<&'static [u8]>) {}
+
+    fn play_effect(&mut self, _: &'static [u8]) {}
+
+    fn set_volumes(&mut self, _: f32, _: f32) {}
+}
 
 pub fn project(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../..", path].iter().collect()
@@ -60,11 +66,11 @@ pub fn december(day: u32) -> NaiveDate {
 
 pub fn launch(storage: impl Storage + 'static) -> Launch {
     Launch {
-        storage: Box::new(storage),
-        speaker: Box::new(Deaf),
+        // Threads would not keep to the mock clock.
+        hire: Worker::default,
         today: Box::new(|| december(25)),
-        trial: None,
         seed: Some(1),
+        ..Launch::new(storage, Deaf)
     }
 }
 
@@ -131,6 +137,21 @@ impl Player {
         }
     }
 
+    /// Real time passes too. The limit is there only so that a failure ends.
+    #[track_caller]
+    pub fn wait_for_threads(&self, is_done: impl Fn() -> bool) {
+        let has_happened = (0..30_000).any(|_| {
+            std::thread::sleep(Duration::from_millis(1));
+            mock_elapsed_time(FRAME);
+            is_done()
+        });
+        assert!(has_happened);
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.app.receiver()(signal);
+    }
+
     pub fn is_moving(&self) -> bool {
         self.app.window().global::<Session>().get_wants_frames()
     }
@@ -146,12 +167,18 @@ impl Player {
         panic!("the board is still moving after a minute");
     }
 
-    pub fn find(&self, label: &str) -> Option<ElementHandle> {
+    pub fn find_all(&self, label: &str) -> Vec<ElementHandle> {
         let is_spoken = |it: &ElementHandle| {
             it.accessible_role().is_some_and(|role| role != AccessibleRole::None)
         };
-        // The last one is on top.
-        ElementHandle::find_by_accessible_label(self.app.window(), label).filter(is_spoken).last()
+        ElementHandle::find_by_accessible_label(self.app.window(), label)
+            .filter(is_spoken)
+            .collect()
+    }
+
+    /// The one on top.
+    pub fn find(&self, label: &str) -> Option<ElementHandle> {
+        self.find_all(label).pop()
     }
 
     pub fn sees(&self, label: &str) -> bool {

@@ -99,7 +99,7 @@ fn the_turn_timer_drives_for_a_player_who_does_not_and_waits_in_the_background()
     let player = Player::launch(launch(Memory::default()));
     player.taps(&[MENU, "Dispatcher Sprint", "4 players", "Seat 1 leads", "Turn timer", "Start"]);
     assert_eq!(player.count("Dashboard"), 4);
-    player.app.signal(Signal::Left);
+    player.signal(Signal::Left);
     player.wait(30.0);
     player.tap("Resume");
     player.wait(18.0);
@@ -127,7 +127,7 @@ fn a_quick_player_beats_the_computer_and_an_idle_one_is_blocked_and_beaten() {
     let before = vehicles_left(&player);
     player.click(player.free_vehicles("Second lot")[0].1);
     assert_eq!(vehicles_left(&player), before, "the computer's lot is its own");
-    player.app.signal(Signal::Left);
+    player.signal(Signal::Left);
     player.wait(20.0);
     assert_eq!(vehicles_left(&player), before);
     player.tap("Resume");

@@ -2,13 +2,17 @@
 
 mod access;
 mod board;
+mod browser_plan;
+mod errands;
 mod journeys;
 mod lot;
 mod maps;
 mod modes;
+mod monkey;
 mod pictures;
 mod player;
 mod rivals;
+mod saving;
 mod sound;
 mod sources;
 #[path = "../support/mod.rs"]

@@ -108,7 +108,7 @@ fn a_pile_of_effects_over_the_music_does_not_clip_and_each_volume_is_its_own() {
         peak(&render(&mut mixer, 1.0))
     };
     let (full, half) = (heard(0.0, 1.0), heard(0.0, 0.5));
-    assert!(half > 0.0 && half < full / 2.0 && heard(0.0, 0.0) == 0.0);
+    assert!(half > 0.0 && half < 0.7 * full && heard(0.0, 0.0) == 0.0);
 }
 
 /// Notes what it is given: each sound by its file's name, `silence`, `volumes` and `vibration`.
@@ -135,31 +135,30 @@ impl Speaker for Ear {
     }
 
     fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.0.borrow_mut().push(format!("volumes {music} {effects}"));
-    }
-
-    fn vibrate(&mut self, _: Duration) {
-        self.0.borrow_mut().push("vibration".to_owned());
+        self.0.borrow_mut().push(format!("volumes {music:.2} {effects:.2}"));
     }
 }
 
 fn listening(trial: Option<AnyLevel>) -> (Player, Ear) {
     let ear = Ear::default();
     let speaker = Box::new(ear.clone());
-    (Player::launch(Launch { speaker, trial, ..launch(Memory::default()) }), ear)
+    let log = ear.0.clone();
+    let mut launch = Launch { speaker, trial, ..launch(Memory::default()) };
+    launch.motor = Some(Box::new(move |_| log.borrow_mut().push("vibration".to_owned())));
+    (Player::launch(launch), ear)
 }
 
 #[test]
 fn the_music_follows_the_player_and_stops_in_the_background_and_at_no_volume() {
     let (player, ear) = listening(None);
     player.taps(&["Modes of Christmas Match 3", "Relaxed Holiday"]);
-    assert_eq!(ear.0.take(), ["volumes 0.75 0.75", "home", "tap", "tap", "zen-1"]);
-    player.app.signal(Signal::Left);
+    assert_eq!(ear.0.take(), ["volumes 0.62 0.62", "home", "tap", "tap", "zen-1"]);
+    player.signal(Signal::Left);
     player.tap("Options");
-    player.app.signal(Signal::Returned);
-    assert_eq!(ear.0.take(), ["volumes 0 0", "silence", "volumes 0.75 0.75", "zen-1"]);
+    player.signal(Signal::Returned);
+    assert_eq!(ear.0.take(), ["volumes 0.00 0.00", "silence", "volumes 0.62 0.62", "zen-1"]);
     (0..5).for_each(|_| player.get("Music").invoke_accessible_decrement_action());
-    assert_eq!(ear.0.take()[2..], ["volumes 0 0.75", "silence"]);
+    assert_eq!(ear.0.take()[2..], ["volumes 0.00 0.62", "silence"]);
 }
 
 #[test]
@@ -187,4 +186,11 @@ fn a_swap_and_a_drive_are_heard_in_the_order_that_they_are_seen() {
     }
     let drive = ["engine-light", "bay-clunk"];
     assert_eq!(ear.0.take(), [&["bump"][..], &drive, &drive, &drive, &["convoy"]].concat());
+}
+
+#[test]
+fn a_device_with_no_motor_offers_no_vibration() {
+    let player = Player::launch(launch(Memory::default()));
+    player.tap("Settings");
+    assert!(player.sees("Left-handed") && !player.sees("Vibration"));
 }

@@ -7,7 +7,6 @@ use super::input::Lots;
 use super::rivals::{self, Rival, skill_of};
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
-use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, synced};
 use crate::car::{Battle, BattleBot, Ending, Move, Seat, Skill};
@@ -62,7 +61,11 @@ impl State {
     /// Against the computer, or with `None` against another person.
     pub fn start_battle(&mut self, rival: Option<Skill>) {
         let seed = self.seed();
-        let battle = Battle::deal(&blueprints(), seed);
+        let deal = move || Battle::deal(&blueprints(), seed);
+        self.send_for(deal, move |state, battle| state.enter_arena(battle, rival, seed));
+    }
+
+    fn enter_arena(&mut self, battle: Battle, rival: Option<Skill>, seed: u64) {
         let yard = |side: usize| Yard::new(battle.position(side), self.placements[side].clone());
         let arena = Arena {
             yards: [0, FAR].map(yard),
@@ -81,14 +84,6 @@ impl Arena {
 }
 
 impl Playing for Arena {
-    fn is_moving(&self) -> bool {
-        self.yards.iter().any(|yard| yard.scene.is_moving())
-    }
-
-    fn advance(&mut self, seconds: f32, _: &mut Progress) -> bool {
-        self.yards[0].advance(seconds) | self.yards[FAR].advance(seconds)
-    }
-
     fn proceed(&mut self, _: &mut Progress) -> Option<Sheet> {
         for (side, yard) in self.yards.iter_mut().enumerate() {
             let closure = self.battle.closure(side);
@@ -99,14 +94,6 @@ impl Playing for Arena {
         }
         let is_still = self.yards.iter().all(|yard| !yard.scene.is_busy());
         (is_still && self.battle.ending().is_some()).then_some(Sheet::Standings)
-    }
-
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        self.yards.iter_mut().flat_map(|yard| yard.scene.take_sounds()).collect()
-    }
-
-    fn let_go(&mut self) {
-        self.yards.iter_mut().for_each(Yard::let_go);
     }
 
     fn is_timed(&self, _: &Progress) -> bool {

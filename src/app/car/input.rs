@@ -5,7 +5,8 @@ use tinsel_traffic_ui::{self as ui, AppWindow};
 
 use super::topics;
 use super::yard::{Hand, Yard};
-use crate::app::place::Playing;
+use crate::app::place::Playback;
+use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::car::{Heading, Move, Spot};
 use crate::platform::{Phase, Touch};
@@ -15,7 +16,7 @@ use crate::progress::Progress;
 const REACH: f32 = 0.5;
 
 /// A place with lots in it. A `side` is a lot's number, which only in Battle is not zero.
-pub trait Lots: Playing {
+pub trait Lots {
     fn yards(&self) -> &[Yard];
 
     fn yards_mut(&mut self) -> &mut [Yard];
@@ -24,6 +25,28 @@ pub trait Lots: Playing {
     fn takes_input(&self, side: usize, progress: &Progress) -> bool;
 
     fn play(&mut self, side: usize, chosen: Move, progress: &mut Progress);
+}
+
+impl<T: Lots> Playback for T {
+    fn is_moving(&self) -> bool {
+        self.yards().iter().any(|yard| yard.scene.is_moving())
+    }
+
+    fn advance(&mut self, seconds: f32) -> bool {
+        self.yards_mut().iter_mut().fold(false, |any, yard| yard.advance(seconds) | any)
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.yards_mut().iter_mut().flat_map(|yard| yard.scene.take_sounds()).collect()
+    }
+
+    fn let_go(&mut self) {
+        self.yards_mut().iter_mut().for_each(Yard::let_go);
+    }
+
+    fn back(&mut self) -> bool {
+        self.yards_mut().iter_mut().any(|yard| std::mem::take(&mut yard.is_towing))
+    }
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {

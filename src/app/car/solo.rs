@@ -10,7 +10,6 @@ use super::looks::goal_view_at;
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
 use crate::app::results;
-use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::int;
 use crate::car::{
@@ -20,17 +19,13 @@ use crate::progress::{HINT_PRICE, Progress, Shift};
 
 pub struct Solo {
     yard: Yard,
-    /// For a hint.
-    search: Option<Box<Search>>,
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<ui::Solo>();
     view.on_hint(handler!(shared.update, |state| {
-        if let (Place::Solo(solo), Some(game)) = (&mut state.place, game_of(&state.progress))
-            && solo.can_hint(&state.progress)
-        {
-            solo.search = Some(Box::new(hint_search(game)));
+        if let Some(game) = game_of(&state.progress).filter(|_| state.can_hint()) {
+            state.seek_hint(hint_search(game), game.steps().len());
         }
     }));
     view.on_undo(handler!(shared.update, |state| {
@@ -41,7 +36,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let (Place::Solo(solo), Some(game)) = (&state.place, game_of(&state.progress)) else { return };
+    let Some(game) = game_of(&state.progress) else { return };
     let (view, is_playing) = (window.global::<ui::Solo>(), game.outcome() == Outcome::Playing);
     view.set_moves_left(int(game.moves_left()));
     view.set_is_running_low(match game.goal() {
@@ -49,7 +44,7 @@ pub fn present(window: &AppWindow, state: &State) {
         Goal::Score(_) => is_playing && game.moves_left() <= 3,
     });
     view.set_can_undo(is_playing && game.can_undo());
-    view.set_can_hint(solo.can_hint(&state.progress));
+    view.set_can_hint(state.can_hint());
     view.set_hint_price(int(HINT_PRICE));
 }
 
@@ -65,8 +60,12 @@ fn game_of(progress: &Progress) -> Option<&Game> {
 }
 
 impl Solo {
-    pub fn new(game: &Game, placement: Placement) -> Self {
-        Self { yard: Yard::new(game.position(), placement), search: None }
+    pub fn new(shift: &Shift, placement: Placement) -> Self {
+        let mut yard = Yard::new(shift.game().position(), placement);
+        if let Some(hint) = shift.hint() {
+            yard.point_out(hint);
+        }
+        Self { yard }
     }
 
     /// Says whether the change was made.
@@ -79,63 +78,54 @@ impl Solo {
         let is_done = change(progress, &mut events).is_ok();
         if let Some(after) = game_of(progress).filter(|_| is_done) {
             self.yard.show(after.position(), &events);
-            self.search = None;
         }
         is_done
     }
 
-    fn can_hint(&self, progress: &Progress) -> bool {
-        let is_asked = self.search.is_some() || self.yard.hinted.is_some() || self.yard.has_no_line;
-        let is_playing = self.yard.position.outcome() == Outcome::Playing;
-        is_playing && !is_asked && progress.profile.coins >= HINT_PRICE
-    }
-
-    /// Does one frame's share of the search, and says whether that finished it. To learn that there
-    /// is no winning line costs nothing.
-    fn think(&mut self, progress: &mut Progress) -> bool {
-        let Some(verdict) = self.search.as_mut().and_then(|search| search.step(HINT_STEP)) else {
-            return false;
-        };
+    /// To learn that there is no winning line costs nothing.
+    fn offer_hint(&mut self, verdict: Verdict, progress: &mut Progress) {
         let yard = &mut self.yard;
         if let Verdict::Won(line) = verdict
-            && let Some(&chosen @ (Move::Point(spot) | Move::Tow(spot))) = line.moves.first()
+            && let Some(&chosen) = line.moves.first()
         {
-            let vehicle = yard.position.lot().topmost(spot, yard.position.traffic().parked());
             // The coins may have gone in the meantime.
-            yard.hinted = progress.profile.buy_hint().ok().and(vehicle);
-            yard.scene.sounds.add(yard.scene.now, "hint");
-            yard.is_towing = chosen == Move::Tow(spot);
+            if progress.buy_hint(chosen).is_ok() {
+                yard.point_out(chosen);
+                yard.scene.sounds.add(yard.scene.now, "hint");
+            }
         } else {
             yard.has_no_line = true;
         }
-        self.search = None;
-        true
+    }
+}
+
+impl State {
+    fn can_hint(&self) -> bool {
+        let Place::Solo(solo) = &self.place else { return false };
+        let is_asked = self.errand.is_some() || solo.yard.hinted.is_some() || solo.yard.has_no_line;
+        let is_playing = solo.yard.position.outcome() == Outcome::Playing;
+        is_playing && !is_asked && self.progress.profile.coins >= HINT_PRICE
+    }
+
+    /// In steps, so that a browser, which has no thread for it, can draw in between. It is dropped
+    /// if the game has moved on from `steps_made`.
+    fn seek_hint(&mut self, mut search: Search, steps_made: usize) {
+        let step = move || (search.step(HINT_STEP), search);
+        self.send_for(step, move |state, (verdict, search)| {
+            let is_current =
+                game_of(&state.progress).map(|it| it.steps().len()) == Some(steps_made);
+            match (verdict, &mut state.place) {
+                _ if !is_current => {}
+                (Some(verdict), Place::Solo(solo)) => solo.offer_hint(verdict, &mut state.progress),
+                _ => state.seek_hint(search, steps_made),
+            }
+        });
     }
 }
 
 impl Playing for Solo {
-    fn is_moving(&self) -> bool {
-        self.yard.scene.is_moving() || self.search.is_some()
-    }
-
-    fn advance(&mut self, seconds: f32, progress: &mut Progress) -> bool {
-        self.yard.advance(seconds) | self.think(progress)
-    }
-
     fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
         self.yard.has_shown_the_end().then(|| results::sheet_for(progress))
-    }
-
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        self.yard.scene.take_sounds()
-    }
-
-    fn let_go(&mut self) {
-        self.yard.let_go();
-    }
-
-    fn back(&mut self) -> bool {
-        std::mem::take(&mut self.yard.is_towing)
     }
 
     fn extend(&mut self, progress: &mut Progress) -> bool {

@@ -10,7 +10,6 @@ use super::input::Lots;
 use super::rivals::{self, Rival};
 use super::yard::Yard;
 use crate::app::place::{Place, Playing};
-use crate::app::sound::Sound;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::int;
 use crate::car::{Move, Play, Sprint, TURN_MILLIS};
@@ -97,32 +96,12 @@ impl Relay {
 }
 
 impl Playing for Relay {
-    fn is_moving(&self) -> bool {
-        self.yard.scene.is_moving()
-    }
-
-    fn advance(&mut self, seconds: f32, _: &mut Progress) -> bool {
-        self.yard.advance(seconds)
-    }
-
     fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
         let sprint = progress.sprint()?;
         if !self.is_ready(sprint) && !sprint.round().is_over() && !self.yard.scene.is_busy() {
             self.yard.hand_over(sprint.round().position(sprint.round().turn()));
         }
         self.yard.has_shown_the_end().then_some(Sheet::Standings)
-    }
-
-    fn take_sounds(&mut self) -> Vec<Sound> {
-        self.yard.scene.take_sounds()
-    }
-
-    fn let_go(&mut self) {
-        self.yard.let_go();
-    }
-
-    fn back(&mut self) -> bool {
-        std::mem::take(&mut self.yard.is_towing)
     }
 
     fn is_timed(&self, progress: &Progress) -> bool {

@@ -8,7 +8,8 @@ use crate::app::codex::Codex;
 use crate::app::place::Place;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, synced};
-use crate::car::{MAX_SEATS, Setup};
+use crate::car::{MAX_SEATS, Setup, Sprint};
+use crate::progress::blueprints;
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<SprintSetup>();
@@ -61,7 +62,16 @@ impl State {
 
     /// Or goes back to the one that is unfinished.
     pub fn start_sprint(&mut self) {
-        self.progress.open_sprint(self.seed());
-        self.resume();
+        if self.progress.return_to_sprint() {
+            return self.resume();
+        }
+        let (setup, seed) = (self.setup().clone(), self.seed());
+        self.send_for(
+            move || Sprint::new(setup, &blueprints(), seed),
+            |state, sprint| {
+                state.progress.start_sprint(sprint);
+                state.resume();
+            },
+        );
     }
 }

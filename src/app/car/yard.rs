@@ -111,6 +111,12 @@ impl Yard {
         if self.is_towing { Move::Tow(spot) } else { Move::Point(spot) }
     }
 
+    pub(super) fn point_out(&mut self, hint: Move) {
+        let (Move::Point(spot) | Move::Tow(spot)) = hint else { return };
+        self.hinted = self.position.lot().topmost(spot, self.position.traffic().parked());
+        self.is_towing = hint == Move::Tow(spot);
+    }
+
     /// Starts to show the events that have led to `after`.
     pub(super) fn show(&mut self, after: Position, events: &[Event]) {
         self.scene.perform(&self.position, &after, events);

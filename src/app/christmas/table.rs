@@ -8,7 +8,7 @@ use tinsel_traffic_ui::Sheet;
 use super::frame;
 use super::gesture::{Gesture, Press};
 use super::stage::Stage;
-use crate::app::place::Playing;
+use crate::app::place::{Playback, Playing};
 use crate::app::results;
 use crate::app::sound::Sound;
 use crate::christmas::{
@@ -180,22 +180,16 @@ impl Table {
     }
 }
 
-impl Playing for Table {
+impl Playback for Table {
     fn is_moving(&self) -> bool {
         self.stage.is_moving()
     }
 
-    fn advance(&mut self, seconds: f32, _: &mut Progress) -> bool {
+    fn advance(&mut self, seconds: f32) -> bool {
         let was_busy = self.stage.is_busy();
         let (usual, catching_up) = if self.is_racing { RACING_SPEEDS } else { SPEEDS };
         self.stage.advance(seconds * if self.queue.is_empty() { usual } else { catching_up });
         was_busy && !self.stage.is_busy()
-    }
-
-    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
-        self.play_queued(progress);
-        let result = if self.is_racing { Sheet::Scores } else { results::sheet_for(progress) };
-        (!self.stage.is_busy() && !is_playing(progress)).then_some(result)
     }
 
     fn take_sounds(&mut self) -> Vec<Sound> {
@@ -213,6 +207,14 @@ impl Playing for Table {
             return true;
         }
         (self.selected.take(), self.aimed.take()) != (None, None)
+    }
+}
+
+impl Playing for Table {
+    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
+        self.play_queued(progress);
+        let result = if self.is_racing { Sheet::Scores } else { results::sheet_for(progress) };
+        (!self.stage.is_busy() && !is_playing(progress)).then_some(result)
     }
 
     fn extend(&mut self, progress: &mut Progress) -> bool {

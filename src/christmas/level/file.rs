@@ -16,6 +16,7 @@ pub struct LevelFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chapter: Option<String>,
     #[serde(default, skip_serializing_if = "Difficulty::is_ordinary")]
+    #[serde(deserialize_with = "Difficulty::in_any_case")]
     pub difficulty: Difficulty,
     #[serde(default = "all_colors")]
     pub colors: usize,

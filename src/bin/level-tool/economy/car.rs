@@ -35,7 +35,7 @@ impl Player {
     fn learn(&mut self, game: &Game, hints: &mut usize) -> Option<Move> {
         let left = hints.checked_sub(1).filter(|_| !game.steps().contains(&Step::PlayOn))?;
         let Verdict::Won(line) = hint_search(game).run() else { return None };
-        self.progress.profile.buy_hint().ok()?;
+        self.progress.buy_hint(*line.moves.first()?).ok()?;
         *hints = left;
         let played = game.steps().iter().filter_map(|step| match *step {
             Step::Move(chosen) => Some(chosen),

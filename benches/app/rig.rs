@@ -1,0 +1,122 @@
+//! The real app on Slint's software renderer with no window system, a frame at a time.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use slint::platform::software_renderer::{
+    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType,
+};
+use slint::platform::{Platform, WindowAdapter};
+use slint::{ComponentHandle, PhysicalSize, PlatformError};
+use tempfile::{TempDir, tempdir};
+use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::app::{App, Launch};
+use tinsel_traffic::platform::{Folder, SoundThread};
+use tinsel_traffic::progress::{Progress, Store};
+use tinsel_traffic_ui::{AppWindow, Session};
+
+const SIZE: PhysicalSize = PhysicalSize::new(390, 844);
+const FRAME: Duration = Duration::from_micros(16_667);
+
+thread_local! {
+    static CLOCK: Cell<Duration> = const { Cell::new(FRAME) };
+    static SURFACE: Cell<Option<Rc<MinimalSoftwareWindow>>> = const { Cell::new(None) };
+}
+
+pub struct Offscreen;
+
+impl Platform for Offscreen {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        let surface = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        SURFACE.set(Some(surface.clone()));
+        Ok(surface)
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        CLOCK.get()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// Input, timers and presenters.
+    pub own_work: Duration,
+    /// With the drawing.
+    pub whole: Duration,
+}
+
+pub struct Rig {
+    app: App,
+    surface: Rc<MinimalSoftwareWindow>,
+    pixels: Vec<PremultipliedRgbaColor>,
+    pub frames: Vec<Frame>,
+    _folder: TempDir,
+}
+
+impl Rig {
+    pub fn new(progress: &Progress, trial: Option<AnyLevel>) -> Self {
+        let folder = tempdir().unwrap();
+        let storage = Folder::new(folder.path());
+        Store::open(Box::new(storage.clone())).0.save(progress).unwrap();
+        let launch = Launch { trial, seed: Some(1), ..Launch::new(storage, SoundThread::start()) };
+        let app = App::new(launch).unwrap();
+        let surface = SURFACE.take().unwrap();
+        surface.set_size(SIZE);
+        app.window().show().unwrap();
+        let pixels = vec![Default::default(); (SIZE.width * SIZE.height) as usize];
+        let mut rig = Self { app, surface, pixels, frames: Vec::new(), _folder: folder };
+        rig.unmeasured(|rig| rig.wait(90));
+        rig
+    }
+
+    pub fn window(&self) -> &AppWindow {
+        self.app.window()
+    }
+
+    /// Takes its real sixtieth of a second, so that the workers have the time that they would.
+    pub fn frame(&mut self, input: impl FnOnce(&AppWindow)) {
+        let frame = self.hurried_frame(FRAME, input);
+        self.frames.push(frame);
+        std::thread::sleep(FRAME.saturating_sub(frame.whole));
+    }
+
+    pub fn hurried_frame(&mut self, step: Duration, input: impl FnOnce(&AppWindow)) -> Frame {
+        CLOCK.set(CLOCK.get() + step);
+        let start = Instant::now();
+        input(self.app.window());
+        slint::platform::update_timers_and_animations();
+        let own_work = start.elapsed();
+        self.surface
+            .draw_if_needed(|renderer| _ = renderer.render(&mut self.pixels, SIZE.width as usize));
+        Frame { own_work, whole: start.elapsed() }
+    }
+
+    /// With no drawing.
+    pub fn skip_playback(&mut self) {
+        while self.is_moving() {
+            CLOCK.set(CLOCK.get() + Duration::from_millis(100));
+            self.window().global::<Session>().invoke_frame_passed(100);
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.window().global::<Session>().get_wants_frames()
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.frame(|_| {}));
+    }
+
+    pub fn wait_for_rest(&mut self) {
+        while self.is_moving() {
+            self.wait(1);
+        }
+    }
+
+    pub fn unmeasured(&mut self, play: impl FnOnce(&mut Self)) {
+        let measured = self.frames.len();
+        play(self);
+        self.frames.truncate(measured);
+    }
+}

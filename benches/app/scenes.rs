@@ -1,0 +1,155 @@
+//! What is played while frames are timed. Each scene checks that it happened.
+
+use serde_json::json;
+use slint::{ComponentHandle, Model};
+use tinsel_traffic::any_level::{AnyLevel, GameId};
+use tinsel_traffic::car::{Move, Paint};
+use tinsel_traffic::christmas::{Cell, HeadStart, Silent, Swap};
+use tinsel_traffic::progress::{Campaign, Progress};
+use tinsel_traffic_ui::{self as ui, AppWindow, GameKind, Screen, SeatKind, Session, Sheet, Shell};
+
+use crate::rig::{Frame, Rig};
+
+fn trying(level: serde_json::Value) -> Rig {
+    Rig::new(&Progress::default(), Some(AnyLevel::parse(&level.to_string()).unwrap()))
+}
+
+fn try_again(rig: &mut Rig) {
+    rig.unmeasured(|rig| {
+        rig.frame(|window| window.global::<Session>().invoke_retry());
+        rig.wait_for_rest();
+    });
+}
+
+pub fn swap(window: &AppWindow, swap: Swap) {
+    for cell in [swap.from, swap.to] {
+        window.global::<ui::Play>().invoke_cell_chosen(cell.column() as i32, cell.row() as i32);
+    }
+}
+
+/// Both campaigns won, which makes the largest save.
+pub fn veteran() -> Progress {
+    let mut progress = Progress::default();
+    for campaign in [GameId::Christmas, GameId::Car].map(Campaign::of) {
+        for level in campaign.levels() {
+            if let Some((level, solution)) =
+                level.as_christmas().and_then(|it| Some((it, it.solution()?)))
+            {
+                progress.start(level.clone(), solution.seed, HeadStart::default());
+                solution
+                    .swaps
+                    .iter()
+                    .for_each(|&it| progress.play(it.into(), &mut Silent).unwrap());
+            } else if let Some(level) = level.as_car() {
+                progress.start_shift(level.clone());
+                level
+                    .solution()
+                    .unwrap()
+                    .iter()
+                    .for_each(|&it| progress.drive(it, &mut |_| {}).unwrap());
+            }
+            (0..2).for_each(|_| campaign.collect_award(&mut progress.profile));
+        }
+    }
+    progress.leave();
+    progress
+}
+
+/// Past any card that introduces a mechanic.
+pub fn open_level(window: &AppWindow, game: GameKind, index: usize) {
+    let shell = window.global::<Shell>();
+    shell.invoke_open_map(game);
+    window.global::<ui::Map>().invoke_open_level(index as i32);
+    window.global::<ui::Briefing>().invoke_start();
+    if shell.get_sheet() == Sheet::Card {
+        shell.invoke_back();
+    }
+    assert_eq!(window.global::<Session>().get_number(), index as i32 + 1);
+}
+
+pub fn two_rainbows() -> Vec<Frame> {
+    let mut board = vec![". . . . . . . . . . ."; 11];
+    board[5] = ". . . . . * * . . . .";
+    let mut rig = trying(json!({
+        "version": 1, "game": "christmas", "name": "Bench", "moves": 9,
+        "goals": {"score": 1_000_000_000}, "stars": [1, 2, 3], "board": board,
+    }));
+    for _ in 0..6 {
+        try_again(&mut rig);
+        rig.frame(|window| swap(window, Swap { from: Cell::new(5, 5), to: Cell::new(6, 5) }));
+        rig.wait_for_rest();
+        assert!(rig.window().global::<ui::Play>().get_score() > 119 * 60);
+    }
+    rig.frames
+}
+
+/// A car sets off every tenth of a second, until a quarter of them have gone.
+pub fn full_lot() -> Vec<Frame> {
+    let car = |cell: usize| {
+        let (column, paint) =
+            (char::from(b'a' + (cell % 12) as u8), Paint::ALL[cell / 3 % 8].name());
+        format!("{column}{} {paint} sedan west", cell / 12 + 1)
+    };
+    let mut rig = trying(json!({
+        "version": 1, "game": "car", "name": "Bench", "size": [12, 12], "exits": {"west": "all"},
+        "moves": 200, "goal": "clear", "stars": [1, 2, 3], "vehicles": Vec::from_iter((0..144).map(car)),
+    }));
+    for _ in 0..3 {
+        try_again(&mut rig);
+        for cell in 0..36 {
+            rig.frame(|window| {
+                window.global::<ui::Lot>().invoke_cell_chosen(0, cell % 12, cell / 12)
+            });
+            rig.wait(5);
+        }
+        let layers = rig.window().global::<ui::Lot>().get_layers();
+        assert!(layers.row_data(0).unwrap().drivers.row_count() >= 5);
+    }
+    rig.frames
+}
+
+/// The last lot with a hint before each move, saved as it goes.
+pub fn hinted_lot() -> Vec<Frame> {
+    let (progress, campaign) = (veteran(), Campaign::of(GameId::Car));
+    let (mut rig, last) = (Rig::new(&progress, None), campaign.levels().len() - 1);
+    rig.unmeasured(|rig| {
+        rig.frame(|window| open_level(window, GameKind::Car, last));
+        rig.wait(30);
+    });
+    for &chosen in &campaign.levels()[last].as_car().unwrap().solution().unwrap()[..20] {
+        let (Move::Point(spot) | Move::Tow(spot)) = chosen else { continue };
+        rig.frame(|window| window.global::<ui::Solo>().invoke_hint());
+        rig.wait(20);
+        rig.frame(|window| {
+            let lot = window.global::<ui::Lot>();
+            if lot.get_yards().row_data(0).unwrap().is_towing != (chosen == Move::Tow(spot)) {
+                lot.invoke_toggle_tow();
+            }
+            lot.invoke_cell_chosen(0, spot.column as i32, spot.row as i32);
+        });
+        rig.wait(10);
+    }
+    assert!((rig.window().global::<Shell>().get_coins() as u32) < progress.profile.coins);
+    rig.frames
+}
+
+/// Into each mode in turn, with two thirds of a second in each.
+pub fn changing_screens() -> Vec<Frame> {
+    let mut rig = Rig::new(&veteran(), None);
+    let steps: [(fn(&AppWindow), Screen); 8] = [
+        (|it| open_level(it, GameKind::Christmas, 164), Screen::Board),
+        (|it| open_level(it, GameKind::Car, 119), Screen::Lot),
+        (|it| it.global::<Shell>().invoke_open_map(GameKind::Christmas), Screen::Map),
+        (|it| it.global::<ui::Menu>().invoke_open_daily(), Screen::Map),
+        (|it| it.global::<ui::Menu>().invoke_open_zen(), Screen::Zen),
+        (|it| it.global::<ui::Chaos>().invoke_start(), Screen::Chaos),
+        (|it| it.global::<ui::SprintSetup>().invoke_start(), Screen::Sprint),
+        (|it| it.global::<ui::Battle>().invoke_start(SeatKind::Hard), Screen::Battle),
+    ];
+    for (press, screen) in steps {
+        rig.frame(press);
+        rig.wait(40);
+        assert_eq!(rig.window().global::<Shell>().get_screen(), screen);
+    }
+    rig.frames
+}

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Compare the game's launch time and memory with KDiamond's, then measure the game at rest.
+
+Needs a release build, and Debian's xvfb, x11-utils and kdiamond.
+"""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+GAME = str(ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/tinsel-traffic")
+PROGRAMS = {"Tinsel & Traffic": GAME, "KDiamond": "/usr/games/kdiamond"}
+LAUNCHES = 7
+SETTLING_SECONDS = 3
+RESTING_SECONDS = 10
+SILENT = {"coins": 0, "inventory": {}, "christmas": {}, "settings": {"music_volume": 0, "effects_volume": 0}}
+
+Environment = dict[str, str]
+
+
+@contextmanager
+def running(command: list[str], environment: Environment) -> Iterator[subprocess.Popen[str]]:
+    process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def launch(program: str, environment: Environment) -> tuple[float, float]:
+    """Milliseconds until its window is mapped, and its resident MiB once it has settled."""
+    with running(["stdbuf", "-oL", "xev", "-root", "-event", "substructure"], environment) as watcher:
+        time.sleep(0.3)
+        start = time.perf_counter()
+        with running([program], environment) as process:
+            next(line for line in watcher.stdout or [] if line.startswith("MapNotify"))
+            millis = 1000 * (time.perf_counter() - start)
+            time.sleep(SETTLING_SECONDS)
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            return millis, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+
+
+def processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def share_at_rest(level: str, environment: Environment) -> float:
+    """The percentage of a core that a level uses, once it has been left alone."""
+    folder = Path(environment["HOME"])
+    (folder / "save.json").write_text(json.dumps({"version": 1, "profile": SILENT}))
+    with running([GAME, "--data-dir", str(folder), "--level", str(ROOT / level)], environment) as game:
+        time.sleep(RESTING_SECONDS)
+        before = processor_seconds(game.pid)
+        time.sleep(RESTING_SECONDS)
+        return 100 * (processor_seconds(game.pid) - before) / RESTING_SECONDS
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        environment = {"PATH": os.environ["PATH"], "HOME": home, "SLINT_BACKEND": "winit-software"}
+        with running(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"], environment) as server:
+            environment["DISPLAY"] = ":" + next(iter(server.stdout or [])).strip()
+            # By turns, so that both meet the same machine.
+            runs = [{name: launch(path, environment) for name, path in PROGRAMS.items()} for _ in range(LAUNCHES)]
+            for name in PROGRAMS:
+                millis, memory = (statistics.median(part) for part in zip(*(run[name] for run in runs), strict=True))
+                print(f"{name}: window after {millis:.0f} ms, {memory:.0f} MiB")
+            for level in ("levels/christmas/165.json", "levels/car/120.json"):
+                print(f"{level} at rest: {share_at_rest(level, environment):.1f}% of a core")
+    print(f"program: {Path(GAME).stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

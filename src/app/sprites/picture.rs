@@ -1,0 +1,79 @@
+//! One sprite, decoded, tinted and shrunk.
+
+use image::imageops::FilterType;
+use image::{DynamicImage, ImageFormat};
+use include_dir::{Dir, include_dir};
+use slint::{Color, Rgba8Pixel, SharedPixelBuffer};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+/// Premultiplied.
+pub type Pixels = SharedPixelBuffer<Rgba8Pixel>;
+
+/// The forms that a piece can take in the middle of a move: a vehicle's other headings, or a
+/// tile's specials.
+pub fn other_forms(name: &str) -> impl Iterator<Item = &'static str> {
+    let family = |name: &str| name.rsplit_once('-').map_or(name, |(family, _)| family).to_owned();
+    let folder = ["car", "christmas"].into_iter().find(|it| name.split('/').next() == Some(it));
+    let files = folder.and_then(|folder| FILES.get_dir(folder)).into_iter().flat_map(Dir::files);
+    let names = files.filter_map(|file| file.path().to_str()?.strip_suffix(".webp"));
+    let own = family(name);
+    names.filter(move |other| other.starts_with(&own) && *other != name && family(other) == own)
+}
+
+pub fn render(name: &str, width: u32, tint: Color) -> Option<Pixels> {
+    let bytes = FILES.get_file(format!("{name}.webp"))?.contents();
+    let mut pixels =
+        image::load_from_memory_with_format(bytes, ImageFormat::WebP).ok()?.into_rgba8();
+    // Premultiplied before shrinking, or the colour of clear pixels would fringe the edges.
+    let scale = |value: u8, by: u8| (u16::from(value) * u16::from(by) / 255) as u8;
+    for pixel in pixels.pixels_mut() {
+        let [red, green, blue, alpha] = pixel.0;
+        let tinted = [scale(red, tint.red()), scale(green, tint.green()), scale(blue, tint.blue())];
+        pixel.0[..3].copy_from_slice(&tinted.map(|value| scale(value, alpha)));
+    }
+    if width < pixels.width() {
+        let height = (pixels.height() * width).div_ceil(pixels.width());
+        let shrunk = DynamicImage::from(pixels).resize_exact(width, height, FilterType::CatmullRom);
+        pixels = shrunk.into_rgba8();
+        // The filter's overshoot can lift a colour above its alpha, which blending would overflow.
+        for pixel in pixels.pixels_mut() {
+            pixel.0 = pixel.0.map(|value| value.min(pixel.0[3]));
+        }
+    }
+    Some(Pixels::clone_from_slice(&pixels, pixels.width(), pixels.height()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sprite_is_shrunk_to_fit_but_never_enlarged() {
+        let size = |name, width| {
+            render(name, width, Color::default()).map(|image| (image.width(), image.height()))
+        };
+        assert_eq!(size("scenery/garland", 120), Some((120, 20)));
+        assert_eq!(size("items/coin", 5000), Some((240, 240)));
+        assert_eq!(size("nothing", 50), None);
+    }
+
+    #[test]
+    fn only_pieces_have_other_forms() {
+        let forms = |name| other_forms(name).collect::<Vec<_>>();
+        assert_eq!(forms("car/van-red-e"), ["car/van-red-n", "car/van-red-s", "car/van-red-w"]);
+        let specials = ["christmas/bell-column", "christmas/bell-row", "christmas/bell-wrapped"];
+        assert_eq!(forms("christmas/bell"), specials);
+        assert!(forms("scenery/car-park").is_empty());
+    }
+
+    #[test]
+    fn a_tint_colours_a_white_sprite() {
+        let glow = render("effects/glow", 9, Color::from_rgb_u8(255, 0, 0)).unwrap();
+        let centre = glow.as_slice()[40];
+        assert!(
+            centre.r == centre.a && centre.a > 128 && (centre.g, centre.b) == (0, 0),
+            "{centre:?}"
+        );
+    }
+}

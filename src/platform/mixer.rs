@@ -1,0 +1,185 @@
+//! Sound on a desktop or on Android.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::Duration;
+
+use kira::backend::Backend;
+use kira::effect::compressor::CompressorBuilder;
+use kira::sound::FromFileError;
+use kira::sound::static_sound::StaticSoundData;
+use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
+
+use super::Speaker;
+
+const CROSSFADE: Duration = Duration::from_millis(600);
+/// Effects at once. Any more are dropped.
+const VOICES: usize = 12;
+/// Of silence, before the device is let go. Music must have faded by then, or kira would leave
+/// its decoder running.
+const LINGER: Duration = Duration::from_secs(2);
+
+/// Plays on the default device. Opening it and decoding happen on a thread of their own, and it
+/// is closed while both volumes are zero, since an open device keeps the processor awake.
+pub struct SoundThread(Sender<Order>);
+
+enum Order {
+    Music(Option<&'static [u8]>),
+    Effect(&'static [u8]),
+    Volumes(f32, f32),
+}
+
+impl SoundThread {
+    pub fn start() -> Self {
+        let (sender, orders) = channel();
+        thread::spawn(move || obey(&orders, Mixer::<DefaultBackend>::open, LINGER));
+        Self(sender)
+    }
+}
+
+impl Speaker for SoundThread {
+    fn play_music(&mut self, ogg: Option<&'static [u8]>) {
+        self.0.send(Order::Music(ogg)).ok();
+    }
+
+    fn play_effect(&mut self, ogg: &'static [u8]) {
+        self.0.send(Order::Effect(ogg)).ok();
+    }
+
+    fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.0.send(Order::Volumes(music, effects)).ok();
+    }
+}
+
+fn obey<S: Speaker>(orders: &Receiver<Order>, open: impl Fn() -> Option<S>, linger: Duration) {
+    let (mut device, mut is_silent) = (None, true);
+    loop {
+        let patience = if is_silent && device.is_some() { linger } else { Duration::MAX };
+        let order = orders.recv_timeout(patience);
+        if let Ok(Order::Volumes(music, effects)) = order {
+            is_silent = music == 0.0 && effects == 0.0;
+            if !is_silent {
+                device = device.or_else(&open);
+            }
+        }
+        match (order, &mut device) {
+            (Err(RecvTimeoutError::Disconnected), None) => return,
+            (Err(RecvTimeoutError::Disconnected), Some(device)) => {
+                device.play_music(None);
+                return thread::sleep(linger);
+            }
+            (Err(RecvTimeoutError::Timeout), _) => device = None,
+            (Ok(_), None) => {}
+            (Ok(Order::Music(ogg)), Some(device)) => device.play_music(ogg),
+            (Ok(Order::Effect(ogg)), Some(device)) => device.play_effect(ogg),
+            (Ok(Order::Volumes(music, effects)), Some(device)) => {
+                device.set_volumes(music, effects);
+            }
+        }
+    }
+}
+
+pub struct Mixer<B: Backend> {
+    manager: AudioManager<B>,
+    music_track: TrackHandle,
+    effects_track: TrackHandle,
+    music: Option<StreamingSoundHandle<FromFileError>>,
+    decoded: HashMap<*const u8, Option<StaticSoundData>>,
+}
+
+impl<B: Backend<Settings: Default>> Mixer<B> {
+    pub fn open() -> Option<Self> {
+        // Music or one effect passes untouched; a pile of them is held under full scale.
+        let limiter = (CompressorBuilder::new().threshold(-12.0).ratio(20.0))
+            .attack_duration(Duration::from_micros(100))
+            .release_duration(Duration::from_millis(120));
+        let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
+        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        let mut manager = AudioManager::new(settings).ok()?;
+        Some(Self {
+            music_track: manager.add_sub_track(TrackBuilder::new()).ok()?,
+            effects_track: manager
+                .add_sub_track(TrackBuilder::new().sound_capacity(VOICES))
+                .ok()?,
+            manager,
+            music: None,
+            decoded: HashMap::new(),
+        })
+    }
+
+    pub fn backend(&mut self) -> &mut B {
+        self.manager.backend_mut()
+    }
+}
+
+impl<B: Backend> Speaker for Mixer<B> {
+    fn play_music(&mut self, ogg: Option<&'static [u8]>) {
+        let fade = Tween { duration: CROSSFADE, ..Tween::default() };
+        if let Some(mut old) = self.music.take() {
+            old.stop(fade);
+        }
+        self.music = ogg.and_then(|ogg| {
+            let music = StreamingSoundData::from_cursor(Cursor::new(ogg)).ok()?;
+            self.music_track.play(music.loop_region(..).fade_in_tween(fade)).ok()
+        });
+    }
+
+    fn play_effect(&mut self, ogg: &'static [u8]) {
+        let decode = || StaticSoundData::from_cursor(Cursor::new(ogg)).ok();
+        if let Some(sound) = self.decoded.entry(ogg.as_ptr()).or_insert_with(decode) {
+            self.effects_track.play(sound.clone()).ok();
+        }
+    }
+
+    fn set_volumes(&mut self, music: f32, effects: f32) {
+        for (track, volume) in [(&mut self.music_track, music), (&mut self.effects_track, effects)]
+        {
+            let level = Decibels((20.0 * volume.log10()).max(Decibels::SILENCE.0));
+            track.set_volume(level, Tween::default());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Device(Sender<&'static str>);
+
+    impl Speaker for Device {
+        fn play_music(&mut self, _: Option<&'static [u8]>) {}
+
+        fn play_effect(&mut self, _: &'static [u8]) {
+            self.0.send("effect").unwrap();
+        }
+
+        fn set_volumes(&mut self, _: f32, _: f32) {}
+    }
+
+    impl Drop for Device {
+        fn drop(&mut self) {
+            self.0.send("closed").ok();
+        }
+    }
+
+    #[test]
+    fn the_device_is_open_only_while_something_could_be_heard() {
+        let ((sender, orders), (log, happenings)) = (channel(), channel());
+        let open = move || log.send("opened").ok().map(|()| Device(log.clone()));
+        thread::spawn(move || obey(&orders, open, Duration::ZERO));
+        let mut speaker = SoundThread(sender);
+        speaker.set_volumes(0.0, 0.0);
+        speaker.play_effect(b"unheard");
+        for _ in 0..2 {
+            speaker.set_volumes(0.0, 0.5);
+            speaker.set_volumes(1.0, 0.5);
+            speaker.play_effect(b"heard");
+            speaker.set_volumes(0.0, 0.0);
+            assert!(happenings.iter().take(3).eq(["opened", "effect", "closed"]));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+"""The built web app in Chromium, as a phone with a touch screen."""
+
+import io
+import json
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from PIL import Image, ImageChops, ImageStat
+
+from support import PATIENCE_SECONDS, eventually
+
+DENSITY = 2
+SAVE = "tinsel-traffic/save.json"
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder on loopback. The second half of the program waits for `flowing`."""
+
+    def __init__(self, folder):
+        self.flowing = flowing = threading.Event()
+        flowing.set()
+
+        class Handler(SimpleHTTPRequestHandler):
+            def __init__(self, *arguments):
+                super().__init__(*arguments, directory=folder.parent)
+
+            def copyfile(self, source, output):
+                if self.path.endswith(".wasm"):
+                    output.write(source.read((folder / "game_bg.wasm").stat().st_size // 2))
+                    flowing.wait()
+                super().copyfile(source, output)
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        # Below the root, as on many hosts.
+        self.url = f"http://127.0.0.1:{self.server_port}/{folder.name}/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.flowing.set()
+        self.shutdown()
+        self.server_close()
+
+
+def differ(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean) > 8
+
+
+class Phone:
+    def __init__(self, context, url):
+        self.page, self.url, self.errors = context.new_page(), url, []
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self.note)
+        self.devtools = context.new_cdp_session(self.page)
+
+    def note(self, line):
+        # A picture that is replaced before the browser has read it is reported as missing.
+        if line.type == "error" and not line.location["url"].startswith("blob:"):
+            self.errors.append(line.text)
+
+    def open(self):
+        self.page.goto(self.url)
+        self.wait_for_game()
+
+    def wait_for_game(self):
+        self.page.wait_for_selector("#curtain", state="hidden")
+        self.settle()
+
+    def look(self, around=None):
+        clip = around and {"x": around["x"] - 10, "y": around["y"] - 10, "width": 20, "height": 20}
+        return Image.open(io.BytesIO(self.page.screenshot(clip=clip, scale="css"))).convert("RGB")
+
+    def settle(self):
+        views = []
+        eventually(lambda: views.append(self.look()) or views[-3:] == [views[-1]] * 3, pause=0.15)
+
+    def touch(self, *steps):
+        """Each step is a kind of event and its fingers, as places by number."""
+        for kind, fingers in steps:
+            points = [{"id": number, **place} for number, place in fingers.items()]
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def tap(self, *places):
+        for place in places:
+            self.page.touchscreen.tap(**place)
+            self.settle()
+
+    def swipe(self, start, end):
+        self.touch(("touchStart", {0: start}), ("touchMove", {0: end}), ("touchEnd", {}))
+
+    def save(self):
+        return json.loads(self.page.evaluate("key => localStorage.getItem(key)", SAVE))

@@ -1,0 +1,193 @@
+"""Run by scripts/test-web, which builds dist/web first."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from phone import DENSITY, SAVE, Host, Phone, differ
+from support import ROOT, eventually
+
+SITE = ROOT / "dist/web"
+# With less motion the screen comes to rest, which is how a test knows when to go on.
+CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": {"reduced_motion": True}, "christmas": {}}}
+EAVESDROP = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (next) {
+  if (next instanceof AudioDestinationNode) window.ear = connect.call(this, new AnalyserNode(this.context));
+  return connect.call(this, next);
+};
+window.isAudible = () => {
+  const samples = new Float32Array(2048);
+  ear.getFloatTimeDomainData(samples);
+  return ear.context.state === "running" && Math.max(...samples) > 0.005;
+};
+"""
+SET_VISIBILITY = """state => {
+  Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture(scope="module")
+def plan(tmp_path_factory):
+    path = tmp_path_factory.mktemp("plan") / "plan.json"
+    command = [ROOT / "scripts/test", "--test", "screens", "--", "--ignored", "browser_plan"]
+    subprocess.run(command, env=os.environ | {"PLAN": str(path)}, check=True)
+    return json.loads(path.read_text())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", f"--force-device-scale-factor={DENSITY}"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*flags, "--disable-quic"])
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(shutil.copytree(SITE, tmp_path / "game"))
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def phone(browser, host, plan):
+    screen = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": DENSITY}
+    context = browser.new_context(**screen, is_mobile=True, has_touch=True)
+    context.add_init_script(f"localStorage[{SAVE!r}] ??= {json.dumps(CALM)!r};{EAVESDROP}")
+    phone = Phone(context, f"{host.url}?seed={plan['seed']}")
+    yield phone
+    context.close()
+    assert phone.errors == []
+
+
+def board(phone):
+    return phone.save()["christmas_game"]["game"]
+
+
+def score(phone):
+    return board(phone)["tally"].get("score", 0)
+
+
+def start_battle(phone, plan):
+    phone.open()
+    phone.tap(*plan["battle"]["route"])
+    # The countdown runs on the clock.
+    phone.page.wait_for_timeout(3500)
+    phone.settle()
+
+
+def test_the_site_is_at_most_25_mb():
+    assert 5e6 < sum(file.stat().st_size for file in SITE.iterdir()) <= 25e6
+
+
+def test_it_shows_how_much_has_loaded_then_fills_the_screen_either_way_up(phone, host):
+    host.flowing.clear()
+    phone.page.goto(phone.url)
+    eventually(lambda: 0.4 < phone.page.locator("progress").evaluate("bar => bar.position") < 0.6)
+    assert phone.page.locator("progress").is_visible()
+    host.flowing.set()
+    phone.wait_for_game()
+    for width, height in [(390, 844), (844, 390)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.settle()
+        canvas = phone.page.locator("#canvas")
+        assert canvas.bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
+        assert canvas.evaluate("it => [it.width, it.height]") == [width * DENSITY, height * DENSITY]
+
+
+def test_a_swipe_makes_a_match_and_a_reload_resumes_the_board(phone, plan):
+    phone.open()
+    phone.tap(*plan["board"]["route"])
+    assert (score(phone), board(phone)["budget"]["left"]) == (0, 20)
+    phone.swipe(*plan["board"]["swipes"][0])
+    eventually(lambda: score(phone) > 0)
+    played = board(phone)
+
+    phone.open()
+    assert board(phone) == played
+    phone.swipe(*plan["board"]["swipes"][1])
+    eventually(lambda: score(phone) > played["tally"]["score"])
+    assert board(phone)["budget"]["left"] == 18
+
+
+def test_a_car_drives_into_the_bay(phone, plan):
+    lot = plan["lot"]
+    phone.open()
+    phone.tap(*lot["route"])
+    empty = phone.look(lot["slots"][0])
+    phone.tap(lot["car"])
+    assert phone.save()["car_game"]["steps"] == lot["cell"]
+    assert differ(phone.look(lot["slots"][0]), empty)
+
+
+@pytest.mark.parametrize("sides", [[1], [0, 1]])
+def test_in_battle_each_finger_fills_its_own_bay_even_when_both_are_down(phone, plan, sides):
+    cars, slots = plan["battle"]["cars"], plan["battle"]["slots"]
+    start_battle(phone, plan)
+    empty = [phone.look(slot) for slot in slots]
+    phone.touch(("touchStart", {side: cars[side] for side in sides}), ("touchEnd", {}))
+    phone.settle()
+    assert [side for side in (0, 1) if differ(phone.look(slots[side]), empty[side])] == sides
+
+
+def test_sound_waits_for_a_touch_and_hiding_the_page_stops_it_and_pauses(phone, plan):
+    phone.open()
+    assert phone.page.evaluate("ear.context.state") == "suspended"
+    start_battle(phone, plan)
+    eventually(lambda: phone.page.evaluate("isAudible()"))
+    in_play = phone.look()
+    phone.page.evaluate(SET_VISIBILITY, "hidden")
+    eventually(lambda: phone.page.evaluate("ear.context.state") == "suspended")
+    phone.page.evaluate(SET_VISIBILITY, "visible")
+    eventually(lambda: phone.page.evaluate("isAudible()"))
+    assert differ(phone.look(), in_play), "the pause dialog is up"
+
+
+def test_the_browsers_back_steps_back_one_screen_and_leaves_from_home(phone, plan):
+    phone.open()
+    home = phone.look()
+    phone.tap(plan["board"]["route"][0])
+    assert differ(phone.look(), home)
+    phone.page.evaluate("history.back()")
+    eventually(lambda: not differ(phone.look(), home))
+    phone.page.evaluate("history.back()")
+    phone.page.wait_for_url("about:blank")
+
+
+def test_it_is_installable_and_starts_offline(phone, host, plan):
+    phone.open()
+    eventually(lambda: phone.page.evaluate("navigator.serviceWorker.controller !== null"))
+    errors = phone.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert phone.devtools.send("Page.getAppManifest")["errors"] == []
+
+    host.stop()
+    phone.devtools.send("Network.clearBrowserCache")
+    phone.page.context.set_offline(True)
+    phone.open()
+    phone.tap(*plan["board"]["route"])
+    assert board(phone)["budget"]["left"] == 20
+
+
+def test_a_second_tab_waits_for_the_first_and_then_has_its_progress(phone, plan):
+    phone.open()
+    second = Phone(phone.page.context, phone.url)
+    second.page.goto(phone.url)
+    second.page.get_by_text("open in another tab").wait_for()
+    phone.page.bring_to_front()
+    phone.tap(*plan["board"]["route"])
+    phone.page.close()
+    second.wait_for_game()
+    second.swipe(*plan["board"]["swipes"][0])
+    eventually(lambda: board(second)["budget"]["left"] == 19)
+
+
+def test_a_seed_that_is_no_number_is_named_as_plain_text(phone, host):
+    phone.page.goto(f"{host.url}?seed=<b>x")
+    phone.page.get_by_text('the seed "<b>x" is not').wait_for()
+    assert phone.page.get_by_role("button", name="Try again").is_visible()

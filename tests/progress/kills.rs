@@ -1,0 +1,138 @@
+//! A process that plays, buys and saves is killed outright at random moments. `KILLS` says how often.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use tempfile::tempdir;
+use tinsel_traffic::any_level::{AnyLevel, GameId};
+use tinsel_traffic::car;
+use tinsel_traffic::christmas::{HeadStart, Silent, best_visible_swap};
+use tinsel_traffic::platform::{Folder, Storage, Worker};
+use tinsel_traffic::progress::{Booster, Campaign, Progress, Saver, Store};
+use tinsel_traffic::random::{Random, Stream};
+
+use crate::saving::{SAVE, open};
+
+/// After so many, the campaigns might be used up.
+const KILLS_A_FOLDER: u64 = 20;
+
+fn digest(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish().to_string()
+}
+
+/// Tells the killer of each save that it begins and completes.
+struct Witness(Folder);
+
+impl Storage for Witness {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        println!("\nbegan {}", digest(bytes));
+        self.0.write(name, bytes).inspect(|()| println!("completed {}", digest(bytes)))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.0.rename(from, to)
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.0.contains(name)
+    }
+}
+
+#[test]
+#[ignore = "is run, and killed, by the other test here"]
+fn victim() {
+    let folder = Folder::new(env::var("FOLDER").unwrap());
+    let _claim = folder.claim(Duration::ZERO).unwrap();
+    let (store, mut progress, _) = Store::open(Box::new(Witness(folder)));
+    let mut saver = Saver::new(store, &progress, Worker::hire());
+    let mut keep = |progress: &Progress| {
+        saver.keep(progress);
+        thread::sleep(Duration::from_micros(200));
+    };
+    let [boards, lots] = [GameId::Christmas, GameId::Car].map(Campaign::of);
+    for level in boards.levels().iter().zip(lots.levels()).flat_map(<[_; 2]>::from) {
+        match level {
+            _ if progress.profile.record(level).stars > 0 => continue,
+            AnyLevel::Christmas(level) => {
+                let solution = level.solution().unwrap();
+                progress.start((**level).clone(), solution.seed, HeadStart::default());
+                for &swap in &solution.swaps {
+                    keep(&progress);
+                    progress.play(swap.into(), &mut Silent).unwrap();
+                }
+            }
+            AnyLevel::Car(level) => {
+                progress.start_shift((**level).clone());
+                for &chosen in level.solution().unwrap() {
+                    keep(&progress);
+                    progress.drive(chosen, &mut |_| {}).unwrap();
+                }
+            }
+        }
+        keep(&progress);
+        progress.profile.buy(Booster::Hammer).unwrap();
+    }
+}
+
+/// Returns the last save that was completed, and the last that was begun.
+fn play_until_killed(folder: &Path, life: Duration) -> [String; 2] {
+    let mut victim = Command::new(env::current_exe().unwrap())
+        .args(["kills::victim", "--exact", "--ignored", "--nocapture"])
+        .env("FOLDER", folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut said = Vec::from_iter(lines.find(|line| line.starts_with("completed")));
+    thread::sleep(life);
+    victim.kill().unwrap();
+    victim.wait().unwrap();
+    said.extend(lines);
+    ["completed ", "began "].map(|word| {
+        said.iter().rev().find_map(|line| line.strip_prefix(word)).unwrap_or_default().to_owned()
+    })
+}
+
+#[test]
+fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
+    let kills = env::var("KILLS").map_or(KILLS_A_FOLDER, |count| count.parse().unwrap());
+    let (mut random, mut games_resumed, mut stars) = (Random::new(1, Stream::Bot), 0, 0);
+    let mut folder = tempdir().unwrap();
+    for kill in 0..kills {
+        if kill % KILLS_A_FOLDER == 0 {
+            (folder, stars) = (tempdir().unwrap(), 0);
+        }
+        let life = Duration::from_micros(random.below(25_000) as u64);
+        let last_saves = play_until_killed(folder.path(), life);
+        assert!(last_saves.contains(&digest(&fs::read(folder.path().join(SAVE)).unwrap())));
+
+        let (_, mut progress, told) = open(folder.path());
+        let profile = &progress.profile;
+        assert!(told.is_none() && profile.total_stars() >= stars, "kill {kill}");
+        stars = profile.total_stars();
+        // Each level paid 55 for its three stars, and each hammer beyond the first three cost 50.
+        let worth = profile.coins + 50 * (profile.stock(Booster::Hammer) - 3);
+        assert_eq!(worth as usize, 100 + 55 * stars / 3, "kill {kill}");
+
+        if let Some(game) = progress.board_game() {
+            progress.play(best_visible_swap(game).unwrap().into(), &mut Silent).unwrap();
+            games_resumed += 1;
+        } else if let Some(shift) = progress.shift() {
+            let chosen = car::Bot::Greedy.choose(shift.game(), &mut random).unwrap();
+            progress.drive(chosen, &mut |_| {}).unwrap();
+            games_resumed += 1;
+        }
+    }
+    assert!(stars > 0 && games_resumed > kills / 2, "{games_resumed} games were resumed");
+    println!("{kills} kills, {games_resumed} of them in the middle of a game");
+}

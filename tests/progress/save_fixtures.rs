@@ -1,0 +1,96 @@
+//! Saves of every released version still open, whole.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::tempdir;
+use tinsel_traffic::any_level::GameId;
+use tinsel_traffic::car;
+use tinsel_traffic::christmas::{Goal, Limit, Silent};
+use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress};
+
+use crate::saving::{SAVE, open};
+use crate::support::{RANDOM, level, lot, notation, queues};
+
+#[test]
+fn the_version_1_fixture_opens_whole_and_plays_on() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1.json")).unwrap();
+    let (_, mut progress, told) = open(folder.path());
+    assert_eq!(told, None);
+    let profile = &progress.profile;
+    assert_eq!((profile.coins, profile.settings.hints), (205, false));
+    assert_eq!(Booster::ALL.map(|booster| profile.stock(booster)), [2, 3, 2, 0, 0]);
+    for (id, best_score) in
+        [("first-snowfall", 32_840), ("jingle-bells", 38_460), ("wrapping-room", 39_080)]
+    {
+        assert_eq!(
+            profile.record(&level(&RANDOM, json!({"id": id})).into()),
+            LevelRecord { stars: 3, best_score, fewest_moves: None }
+        );
+    }
+    let game = progress.attempt().unwrap().game();
+    assert_eq!(
+        (game.score(), game.budget().left(), game.remaining(Goal::Ice)),
+        (10_320, Limit::Moves(25), 5)
+    );
+    assert_eq!(game.board().to_rows()[5], "B  C  G  T  C-1 _  C2 L1 B  C  G");
+
+    // The refill shows that the generator came back too.
+    progress.play(notation("frost:2"), &mut Silent).unwrap();
+    assert_eq!(
+        progress.attempt().unwrap().game().board().to_rows()[0],
+        "_  _  G  T  L  G  B  C  B  _  _"
+    );
+}
+
+#[test]
+fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-car.json")).unwrap();
+    let (mut store, mut progress, told) = open(folder.path());
+    assert_eq!((told, progress.profile.coins), (None, 95));
+    let first = lot(&queues(&["red sedan"]), json!({"id": "first-shift"})).into();
+    assert_eq!(
+        progress.profile.record(&first),
+        LevelRecord { stars: 3, best_score: 5400, fewest_moves: Some(9) }
+    );
+    let reading = |progress: &Progress| {
+        let game = progress.shift().unwrap().game();
+        (game.moves_left(), game.dashboard().bay.slots().len(), game.dashboard().ledger.total())
+    };
+    assert_eq!(reading(&progress), (11, 4, 300));
+    progress.drive(car::Move::Undo, &mut |_| {}).unwrap();
+    assert_eq!(reading(&progress), (10, 4, 0));
+    store.save(&progress).unwrap();
+    assert_eq!(open(folder.path()).1, progress);
+}
+
+/// Renaming a chapter would pay its prize a second time.
+#[test]
+fn the_version_1_fixture_of_awards_still_names_every_prize() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-awards.json"))
+        .unwrap();
+    let (_, progress, told) = open(folder.path());
+    assert_eq!(told, None);
+    for (game, chapters) in [(GameId::Christmas, 10), (GameId::Car, 8)] {
+        let campaign = Campaign::of(game);
+        let mut feats = (0..chapters).map(Feat::Chapter).chain([Feat::Title]);
+        assert!(feats.all(|feat| campaign.is_collected(feat, &progress.profile)));
+    }
+}
+
+#[test]
+fn the_version_1_fixture_of_a_hint_still_has_what_was_paid_for() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-hint.json")).unwrap();
+    let (mut store, mut progress, told) = open(folder.path());
+    let hint = "f1".parse().unwrap();
+    assert_eq!((told, progress.shift().unwrap().hint()), (None, Some(hint)));
+    progress.drive(hint, &mut |_| {}).unwrap();
+    assert_eq!(progress.shift().unwrap().hint(), None);
+    progress.buy_hint("e1".parse().unwrap()).unwrap();
+    store.save(&progress).unwrap();
+    assert_eq!((progress.profile.coins, &open(folder.path()).1), (90, &progress));
+}

@@ -1,0 +1,28 @@
+// The service worker: keeps one whole build, and serves it before the network.
+// A new build is fetched in the background, and takes over once every tab of the old has closed.
+
+importScripts("build.js");
+
+// Other pages of the same site share the caches.
+const FAMILY = `${registration.scope} `;
+const CACHE = FAMILY + BUILD.digest;
+
+async function keepBuild() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function dropOtherBuilds() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepBuild()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
