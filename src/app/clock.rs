@@ -1,4 +1,4 @@
-//! The clock of whatever is being played. It stands still under any dialog.
+//! The clock of whatever is being played. It stands still under any dialog, and in the background.
 
 use tinsel_traffic_ui::Sheet;
 
@@ -18,6 +18,7 @@ impl State {
 
     pub fn wants_clock(&self) -> bool {
         self.sheets.is_empty()
+            && !self.is_away
             && self.place.playing().is_some_and(|it| it.wants_clock(&self.progress))
     }
 

@@ -66,7 +66,8 @@ impl State {
 
     /// One step back. False on the home screen, where the system decides.
     fn back(&mut self) -> bool {
-        self.errand = None;
+        // Whoever closes a dialog is there, even if the system has not said so.
+        (self.errand, self.is_away) = (None, false);
         let is_in_play = self.place.playing().is_some();
         match (self.sheet(), &mut self.place) {
             (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _)

@@ -53,13 +53,8 @@ class Phone:
         self.page, self.url, self.errors = context.new_page(), url, []
         self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", self.note)
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.devtools = context.new_cdp_session(self.page)
-
-    def note(self, line):
-        # A picture that is replaced before the browser has read it is reported as missing.
-        if line.type == "error" and not line.location["url"].startswith("blob:"):
-            self.errors.append(line.text)
 
     def open(self):
         self.page.goto(self.url)

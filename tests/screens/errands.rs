@@ -27,7 +27,13 @@ fn a_daily_lot_and_then_a_hint_arrive() {
     let player = in_the_car_menu();
     player.tap("Daily puzzle");
     player.wait_for_threads(|| player.sees("25 December 2026"));
-    player.taps(&["Play", "Hint"]);
+    player.wait(0.5);
+    player.tap("Play");
+    if player.sees("Got it") {
+        player.wait(1.0);
+        player.tap("Got it");
+    }
+    player.tap("Hint");
     player.wait_for_threads(|| player.coins() == 95);
 }
 

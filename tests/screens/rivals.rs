@@ -195,3 +195,17 @@ fn the_far_lot_is_turned_round_in_portrait_and_upright_again_in_landscape() {
     player.resize(1180.0, 820.0);
     assert!(is_alike(1.0));
 }
+
+#[test]
+fn computer_players_wait_while_the_app_is_in_the_background() {
+    let folder = tempdir().unwrap();
+    let player = Player::with_folder(folder.path());
+    player.taps(&[MENU, "Dispatcher Sprint", "Seat 2 leads", "Start"]);
+    player.signal(Signal::Left);
+    let as_left = saved(folder.path());
+    player.wait(10.0);
+    assert_eq!(saved(folder.path()), as_left);
+    player.signal(Signal::Returned);
+    player.wait(3.0);
+    assert_ne!(saved(folder.path()), as_left);
+}

@@ -6,7 +6,7 @@ mod speaker;
 mod storage;
 
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
-use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, LogicalSize};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::platform::signal_reader;
@@ -14,6 +14,11 @@ use wasm_bindgen::prelude::*;
 
 use self::speaker::PageSpeaker;
 use self::storage::LocalStorage;
+
+#[wasm_bindgen(js_namespace = document)]
+extern "C" {
+    fn hasFocus() -> bool;
+}
 
 #[wasm_bindgen]
 pub struct Game(App);
@@ -41,7 +46,12 @@ impl Game {
         }
         let app = App::new(launch)?;
         let window = app.window().window();
-        window.on_winit_window_event(signal_reader(app.receiver()));
+        let mut read_signal = signal_reader(app.receiver());
+        window.on_winit_window_event(move |window, event| match event {
+            // A name is typed into a hidden element, which takes the focus from the canvas.
+            winit::event::WindowEvent::Focused(false) if hasFocus() => EventResult::Propagate,
+            _ => read_signal(window, event),
+        });
         window.set_size(LogicalSize::new(width, height));
         window.show()?;
         slint::run_event_loop()?;

@@ -1,6 +1,6 @@
 //! The ground of a lot as one SVG: the ring road, the kerb with its exits, and the stalls.
 
-use slint::Image;
+use slint::SharedString;
 
 use super::looks::bearing;
 use crate::car::{Ground, Heading};
@@ -10,7 +10,7 @@ pub const MARGIN: f32 = 1.0;
 /// SVG units in a cell.
 const UNIT: usize = 100;
 
-pub fn draw(ground: &Ground, is_flipped: bool) -> Image {
+pub fn draw(ground: &Ground, is_flipped: bool) -> SharedString {
     let (width, height) = (ground.columns() * UNIT, ground.rows() * UNIT);
     let band = |reach: usize, radius: usize, paint: &str| {
         let (outer_width, outer_height) = (width + 2 * reach, height + 2 * reach);
@@ -38,7 +38,7 @@ pub fn draw(ground: &Ground, is_flipped: bool) -> Image {
     let (outer_width, outer_height) = (width + 2 * UNIT, height + 2 * UNIT);
     let (turn, middle_x, middle_y) = (if is_flipped { 180 } else { 0 }, width / 2, height / 2);
     // An exit and a barrier differ in shape as well as in colour. Both are drawn facing east.
-    let svg = format!(
+    slint::format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{UNIT} -{UNIT} {outer_width} {outer_height}"><defs>
         <g id="stall"><rect width="92" height="92" rx="10" fill="#333845"/>
         <path d="M0 18V8Q0 0 8 0H18M74 0H84Q92 0 92 8V18M92 74V84Q92 92 84 92H74M18 92H8Q0 92 0 84V74" fill="none" stroke="#fff" stroke-opacity=".38" stroke-width="3"/></g>
@@ -47,8 +47,7 @@ pub fn draw(ground: &Ground, is_flipped: bool) -> Image {
         <g id="barrier"><rect x="1" y="-50" width="22" height="100" fill="#f4f5f8"/>
         <path d="M1 -50h22v25h-22zM1 0h22v25h-22z" fill="#dc2434"/></g>
         </defs><g transform="rotate({turn} {middle_x} {middle_y})">{parts}</g></svg>"##
-    );
-    Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default()
+    )
 }
 
 /// Places the SVG's own `#exit` or `#barrier` at the end of every lane.

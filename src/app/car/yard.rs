@@ -1,7 +1,7 @@
 //! One lot with its bay as they are shown, and the hands at it: what is pressed, hinted, or about
 //! to be towed. Places are in cells, from the lot's top left corner as its player sees it.
 
-use slint::Image;
+use slint::SharedString;
 use tinsel_traffic_ui::{Placement, Remark};
 
 use super::scene::Scene;
@@ -16,7 +16,7 @@ pub struct Yard {
     pub(super) placement: Placement,
     /// With every exit open.
     ground: Ground,
-    pub(super) paving: Image,
+    pub(super) paving: SharedString,
     pub(super) closure: Option<Closure>,
     pub(super) is_towing: bool,
     pub(super) hinted: Option<VehicleId>,

@@ -1,8 +1,8 @@
 //! The carved frame, its snow and the chequered cells, drawn to fit a board's outline.
 //!
-//! It is one SVG, so it costs one bitmap a frame and has its gradients on every renderer.
+//! It is one SVG, so it becomes one sprite and has its gradients on every renderer.
 
-use slint::Image;
+use slint::SharedString;
 
 use crate::christmas::{Board, Cell, Direction};
 
@@ -11,7 +11,7 @@ pub const MARGIN: f32 = 0.27;
 /// SVG units in a cell.
 const UNIT: usize = 100;
 
-pub fn draw(board: &Board) -> Image {
+pub fn draw(board: &Board) -> SharedString {
     let corner = |cell: Cell| (cell.column() * UNIT, cell.row() * UNIT);
     let square = |cell: Cell| {
         let (x, y) = corner(cell);
@@ -49,7 +49,7 @@ pub fn draw(board: &Board) -> Image {
     let [width, height] =
         [board.width(), board.height()].map(|side| (side * UNIT) as f32 + 2.0 * margin);
     // Ever thinner strokes round the same squares leave bands that follow any shape.
-    let svg = format!(
+    slint::format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{margin} -{margin} {width} {height}">
         <linearGradient id="wood" x2="0" y2="1"><stop stop-color="#a8452a"/><stop offset="1" stop-color="#661e14"/></linearGradient>
         <linearGradient id="gold" x2="1" y2="1"><stop stop-color="#ffe98f"/><stop offset=".5" stop-color="#e39b1e"/><stop offset="1" stop-color="#ffd75e"/></linearGradient>
@@ -63,6 +63,5 @@ pub fn draw(board: &Board) -> Image {
         <use href="#cells" stroke="url(#gold)" stroke-width="17" fill="none"/>
         <use href="#cells" stroke="#0e153d" stroke-width="8" fill="#0e153d"/>
         <g transform="translate(1.5 1.5)">{tiles}</g>{snow}</svg>"##
-    );
-    Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default()
+    )
 }

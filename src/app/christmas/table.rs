@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use slint::Image;
+use slint::SharedString;
 use tinsel_traffic_ui::Sheet;
 
 use super::frame;
@@ -23,7 +23,7 @@ const SECONDS_BETWEEN_SAVES: u32 = 5;
 
 pub struct Table {
     pub(super) stage: Stage,
-    pub(super) frame: Image,
+    pub(super) frame: SharedString,
     pub(super) selected: Option<Cell>,
     pub(super) aimed: Option<Booster>,
     pub(super) hint: Option<Swap>,

@@ -2,7 +2,7 @@
 
 mod plan;
 
-use slint::{ComponentHandle, Image};
+use slint::{ComponentHandle, SharedString};
 use tinsel_traffic_ui::{self as ui, AppWindow, BlueprintView, Sheet};
 
 use super::map::level_stop;
@@ -14,7 +14,7 @@ use crate::progress::{Campaign, CodexEntry, codex};
 
 pub struct Codex {
     /// Each with its plan, which is drawn once.
-    entries: Vec<(CodexEntry, Image)>,
+    entries: Vec<(CodexEntry, SharedString)>,
     page: usize,
     /// A blueprint is being chosen for a Sprint.
     pub is_choosing: bool,
@@ -60,7 +60,7 @@ pub fn present(window: &AppWindow, state: &State) {
     view.set_levels(synced(view.get_levels(), entry.levels.iter().map(stop)));
 }
 
-fn blueprint_view(state: &State, entry: &CodexEntry, plan: &Image) -> BlueprintView {
+fn blueprint_view(state: &State, entry: &CodexEntry, plan: &SharedString) -> BlueprintView {
     let (blueprint, ground) = (&entry.blueprint, entry.blueprint.ground());
     let levels = || entry.levels.iter().map(|&index| &state.campaign().levels()[index]);
     let decks = (0..DECKS).filter(|&deck| blueprint.stalls(deck).next().is_some());

@@ -1,6 +1,6 @@
 //! A blueprint as an architect would draw it: pale lines for blue paper, in a square SVG.
 
-use slint::Image;
+use slint::SharedString;
 
 use crate::app::car::kerbs;
 use crate::car::{Blueprint, Spot};
@@ -8,7 +8,7 @@ use crate::car::{Blueprint, Spot};
 /// SVG units in a cell.
 const UNIT: usize = 10;
 
-pub fn draw(blueprint: &Blueprint) -> Image {
+pub fn draw(blueprint: &Blueprint) -> SharedString {
     let ground = blueprint.ground();
     let (width, height) = (ground.columns() * UNIT, ground.rows() * UNIT);
     let place = |mark: &str, spot: Spot| {
@@ -21,7 +21,7 @@ pub fn draw(blueprint: &Blueprint) -> Image {
     let parts: String = stalls.chain(walls).chain(kerbs(ground, UNIT)).collect();
     let side = width.max(height) + 2 * UNIT;
     let (left, top) = ((side - width) / 2, (side - height) / 2);
-    let svg = format!(
+    slint::format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{left} -{top} {side} {side}"><defs>
         <rect id="stall" x=".6" y=".6" width="8.8" height="8.8" rx="1" fill="#2a60bb" stroke="#a9cdff" stroke-width=".45"/>
         <rect id="second" x="1.7" y="1.7" width="6.6" height="6.6" rx="1" fill="#a9d4ff"/>
@@ -30,6 +30,5 @@ pub fn draw(blueprint: &Blueprint) -> Image {
         <path id="exit" d="M2.2 -2.4L5 0L2.2 2.4" fill="none" stroke="#7dffa2" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"/>
         <path id="barrier" d="M.7 -5V5" stroke="#fff" stroke-width="1.4" stroke-linecap="square"/>
         </defs>{parts}</svg>"##
-    );
-    Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default()
+    )
 }

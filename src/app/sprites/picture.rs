@@ -1,11 +1,15 @@
-//! One sprite, decoded, tinted and shrunk.
+//! The pixels of one sprite, from its file or from an SVG.
 
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat};
 use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::usvg::{Options, Tree};
 use slint::{Color, Rgba8Pixel, SharedPixelBuffer};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+const WIDEST_DRAWING: u32 = 2560;
 
 /// Premultiplied.
 pub type Pixels = SharedPixelBuffer<Rgba8Pixel>;
@@ -22,6 +26,26 @@ pub fn other_forms(name: &str) -> impl Iterator<Item = &'static str> {
 }
 
 pub fn render(name: &str, width: u32, tint: Color) -> Option<Pixels> {
+    if name.starts_with("<svg") { rasterise(name, width) } else { decode(name, width, tint) }
+}
+
+/// Slint's software renderer would do this again for every frame.
+fn rasterise(svg: &str, width: u32) -> Option<Pixels> {
+    let tree = Tree::from_str(svg, &Options::default()).ok()?;
+    let width = width.min(WIDEST_DRAWING);
+    let size = tree.size();
+    let height = (size.height() * width as f32 / size.width()).round().max(1.0) as u32;
+    let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+    let mut pixels = Pixels::new(width, height);
+    resvg::render(
+        &tree,
+        scale,
+        &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?,
+    );
+    Some(pixels)
+}
+
+fn decode(name: &str, width: u32, tint: Color) -> Option<Pixels> {
     let bytes = FILES.get_file(format!("{name}.webp"))?.contents();
     let mut pixels =
         image::load_from_memory_with_format(bytes, ImageFormat::WebP).ok()?.into_rgba8();
@@ -56,6 +80,14 @@ mod tests {
         assert_eq!(size("scenery/garland", 120), Some((120, 20)));
         assert_eq!(size("items/coin", 5000), Some((240, 240)));
         assert_eq!(size("nothing", 50), None);
+    }
+
+    #[test]
+    fn an_svg_is_drawn_at_the_width_asked_for() {
+        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M1 0h1v1H1z" fill="red"/></svg>"#;
+        let pixels = render(svg, 4, Color::default()).unwrap();
+        let reds: Vec<u8> = pixels.as_slice().iter().map(|pixel| pixel.r).collect();
+        assert_eq!(reds, [0, 0, 255, 255, 0, 0, 255, 255]);
     }
 
     #[test]

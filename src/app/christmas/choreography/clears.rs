@@ -129,7 +129,7 @@ impl Choreographer<'_> {
                 home.sized(0.0),
             ),
         });
-        // A big clear throws fewer chips from each tile, to hold the frame rate.
+        // In a big clear each tile has fewer chips and less glow, to hold the frame rate.
         self.effects(time).burst(home, tile_tint(tile), (60 / crowd.max(1)).clamp(1, 6));
         self.script.cue(time, Cue::Count(Goal::Score, points.into()));
         self.count(event, cell, time);
