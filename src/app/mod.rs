@@ -81,7 +81,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Result<Self, PlatformError> {
         let window = AppWindow::new()?;
-        sprites::connect(&window, (launch.hire)());
+        sprites::connect(&window, launch.hire);
         let shared = Shared::new(&window, State::new(launch));
         navigation::connect(&window, &shared);
         menu::connect(&window, &shared);

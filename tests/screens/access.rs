@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{ElementHandle, ElementQuery};
+use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::Spot;
@@ -124,4 +125,19 @@ fn the_comfort_settings_move_the_pause_button_enlarge_text_and_change_the_pace()
     assert!(usual.0 > 300.0 && changed.0 < 90.0 && changed.1 > 1.15 * usual.1, "{changed:?}");
     assert!(changed.2 * 4 < usual.2 * 3 && changed.3 < usual.3, "{usual:?} {changed:?}");
     assert!(measure(&["Slow"]).2 * 3 > usual.2 * 4);
+}
+
+#[test]
+fn back_closes_a_dialog_whose_button_is_out_of_sight_from_the_start_or_after_turning() {
+    for turns_first in [true, false] {
+        let player = Player::trying_board("f6=B|", json!({}));
+        if turns_first {
+            player.resize(700.0, 340.0);
+        }
+        player.hold("f6");
+        player.resize(700.0, 340.0);
+        assert!(player.sees("What's this?"));
+        player.press(Key::Back);
+        assert!(!player.sees("What's this?"), "turned first: {turns_first}");
+    }
 }

@@ -102,6 +102,13 @@ pub fn folder_after(game: GameId, count: usize, collects_awards: bool) -> TempDi
     folder
 }
 
+impl Drop for Player {
+    fn drop(&mut self) {
+        // Slint keeps a window that is shown alive, timers and all.
+        self.app.window().hide().ok();
+    }
+}
+
 impl Player {
     pub fn launch(launch: Launch) -> Self {
         BACKEND.with(|()| {});

@@ -7,6 +7,8 @@ use slint::{Color, Image, SharedString};
 use super::picture::{Pixels, other_forms, render};
 use crate::platform::{Pending, Worker};
 
+const LARGE_WIDTH: u32 = 600;
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Order {
     pub name: SharedString,
@@ -30,6 +32,8 @@ struct Awaited {
 #[derive(Default)]
 pub struct Cache {
     worker: Worker,
+    /// So that a backdrop does not hold up everything in front of it.
+    worker_for_large: Worker,
     ready: HashMap<Order, Ready>,
     awaited: HashMap<Order, Awaited>,
     /// Forms to have in hand, once all that is on screen is.
@@ -39,8 +43,8 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn new(worker: Worker) -> Self {
-        Self { worker, ..Self::default() }
+    pub fn new(hire: fn() -> Worker) -> Self {
+        Self { worker: hire(), worker_for_large: hire(), ..Self::default() }
     }
 
     /// `None` until a later [`Self::deliver`], unless the worker has no thread.
@@ -68,6 +72,12 @@ impl Cache {
         let distance = |it: &Order| (it.tint != order.tint, it.width.abs_diff(order.width));
         let nearest = alike.min_by_key(|(other, _)| distance(other));
         nearest.map(|(_, ready)| ready.image.clone()).unwrap_or_default()
+    }
+
+    /// Nothing on the screen is missing. Before the first frame only the window's icon is asked for.
+    pub fn is_settled(&self) -> bool {
+        let has_drawn = self.ready.len() > 1;
+        !self.worker.has_thread() || has_drawn && self.awaited.values().all(|it| it.is_spare)
     }
 
     /// Whether there is anything to deliver or to trim.
@@ -104,7 +114,8 @@ impl Cache {
 
     fn place(&mut self, order: Order, is_spare: bool) {
         let Order { name, width, tint } = order.clone();
-        let pixels = self.worker.run(move || render(&name, width, Color::from_argb_encoded(tint)));
+        let worker = if width > LARGE_WIDTH { &self.worker_for_large } else { &self.worker };
+        let pixels = worker.run(move || render(&name, width, Color::from_argb_encoded(tint)));
         self.awaited.insert(order, Awaited { pixels, is_asked_for: true, is_spare });
     }
 
@@ -134,8 +145,9 @@ mod tests {
 
     #[test]
     fn a_sprite_comes_later_and_then_its_other_forms_can_stand_in() {
-        let (mut cache, van) = (Cache::new(Worker::hire()), order("car/van-red-e", 90));
+        let (mut cache, van) = (Cache::new(Worker::hire), order("car/van-red-e", 90));
         assert!(cache.get(&van).is_none() && cache.stand_in(&van).size().is_empty());
+        assert!(!cache.is_settled());
         let mut deliveries = 0;
         while cache.has_chores() {
             deliveries += usize::from(cache.deliver());
@@ -143,6 +155,7 @@ mod tests {
             std::thread::yield_now();
         }
         assert_eq!((deliveries, cache.get(&van).unwrap().size().width), (1, 90));
+        assert!(cache.is_settled());
         assert_eq!(cache.stand_in(&order("car/van-red-n", 50)).size().width, 90);
     }
 

@@ -27,9 +27,13 @@ struct Supplier {
     window: Weak<AppWindow>,
 }
 
-pub fn connect(window: &AppWindow, worker: Worker) {
-    let (cache, deliveries) = (Cache::new(worker).into(), Timer::default());
+pub fn connect(window: &AppWindow, hire: fn() -> Worker) {
+    let (cache, deliveries) = (Cache::new(hire).into(), Timer::default());
     let supplier = Rc::new(Supplier { cache, deliveries, window: window.as_weak() });
+    window.global::<Sprites>().on_are_ready({
+        let supplier = supplier.clone();
+        move || supplier.cache.borrow().is_settled()
+    });
     window.global::<Sprites>().on_load(move |name, width, tint| {
         supplier.load(&Order { name, width: width.round() as u32, tint: tint.as_argb_encoded() })
     });
