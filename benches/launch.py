@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compare the game's launch time and memory with KDiamond's, then measure the game at rest.
 
-Needs a release build, and Debian's xvfb, x11-utils and kdiamond.
+Needs a release build, and Debian's xvfb, x11-utils, dbus and kdiamond.
 """
 
 import json
@@ -18,8 +18,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 GAME = str(ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/tinsel-traffic")
 PROGRAMS = {"Tinsel & Traffic": GAME, "KDiamond": "/usr/games/kdiamond"}
-LAUNCHES = 7
-SETTLING_SECONDS = 3
+WATCH_WINDOWS = ["timeout", "20", "stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
+LAUNCHES = 5
+SETTLING_SECONDS = 2
 RESTING_SECONDS = 10
 SILENT = {"coins": 0, "inventory": {}, "christmas": {}, "settings": {"music_volume": 0, "effects_volume": 0}}
 
@@ -38,7 +39,7 @@ def running(command: list[str], environment: Environment) -> Iterator[subprocess
 
 def launch(program: str, environment: Environment) -> tuple[float, float]:
     """Milliseconds until its window is mapped, and its resident MiB once it has settled."""
-    with running(["stdbuf", "-oL", "xev", "-root", "-event", "substructure"], environment) as watcher:
+    with running(WATCH_WINDOWS, environment) as watcher:
         time.sleep(0.3)
         start = time.perf_counter()
         with running([program], environment) as process:
@@ -65,19 +66,27 @@ def share_at_rest(level: str, environment: Environment) -> float:
         return 100 * (processor_seconds(game.pid) - before) / RESTING_SECONDS
 
 
+def report(environment: Environment) -> None:
+    # By turns, so that both meet the same machine.
+    runs = [{name: launch(path, environment) for name, path in PROGRAMS.items()} for _ in range(LAUNCHES)]
+    for name in PROGRAMS:
+        millis, memory = (statistics.median(part) for part in zip(*(run[name] for run in runs), strict=True))
+        print(f"{name}: window after {millis:.0f} ms, {memory:.0f} MiB")
+    for level in ("levels/christmas/165.json", "levels/car/120.json"):
+        print(f"{level} at rest: {share_at_rest(level, environment):.1f}% of a core")
+    print(f"program: {Path(GAME).stat().st_size / 1e6:.1f} MB")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "SLINT_BACKEND": "winit-software"}
-        with running(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"], environment) as server:
-            environment["DISPLAY"] = ":" + next(iter(server.stdout or [])).strip()
-            # By turns, so that both meet the same machine.
-            runs = [{name: launch(path, environment) for name, path in PROGRAMS.items()} for _ in range(LAUNCHES)]
-            for name in PROGRAMS:
-                millis, memory = (statistics.median(part) for part in zip(*(run[name] for run in runs), strict=True))
-                print(f"{name}: window after {millis:.0f} ms, {memory:.0f} MiB")
-            for level in ("levels/christmas/165.json", "levels/car/120.json"):
-                print(f"{level} at rest: {share_at_rest(level, environment):.1f}% of a core")
-    print(f"program: {Path(GAME).stat().st_size / 1e6:.1f} MB")
+        with (
+            running(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"], environment) as display,
+            # KDiamond will not start without one.
+            running(["dbus-daemon", "--session", "--print-address"], environment) as bus,
+        ):
+            number, address = (next(iter(server.stdout or [])).strip() for server in (display, bus))
+            report(environment | {"DISPLAY": f":{number}", "DBUS_SESSION_BUS_ADDRESS": address})
 
 
 if __name__ == "__main__":

@@ -136,7 +136,8 @@ pub fn hinted_lot() -> Vec<Frame> {
 /// Into each mode in turn, with two thirds of a second in each.
 pub fn changing_screens() -> Vec<Frame> {
     let mut rig = Rig::new(&veteran(), None);
-    let steps: [(fn(&AppWindow), Screen); 8] = [
+    type Press = fn(&AppWindow);
+    let steps: [(Press, Screen); 8] = [
         (|it| open_level(it, GameKind::Christmas, 164), Screen::Board),
         (|it| open_level(it, GameKind::Car, 119), Screen::Lot),
         (|it| it.global::<Shell>().invoke_open_map(GameKind::Christmas), Screen::Map),

@@ -7,8 +7,9 @@ use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::Spot;
+use tinsel_traffic::platform::Memory;
 
-use crate::player::Player;
+use crate::player::{Player, launch};
 use crate::tour::tour;
 
 const SIZES: [(f32, f32); 5] =
@@ -140,4 +141,12 @@ fn back_closes_a_dialog_whose_button_is_out_of_sight_from_the_start_or_after_tur
         player.press(Key::Back);
         assert!(!player.sees("What's this?"), "turned first: {turns_first}");
     }
+}
+
+#[test]
+fn back_works_on_a_screen_that_was_opened_after_another_tile_had_the_keys() {
+    let player = Player::launch(launch(Memory::default()));
+    player.taps(&["Modes of Christmas Match 3", "Countdown Chaos", "Close", "North Pole Campaign"]);
+    player.press(Key::Back);
+    assert!(player.sees("Play Car Match"));
 }
