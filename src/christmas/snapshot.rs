@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::game::{Game, Outcome};
 use super::goal::{Goal, Tally};
 use super::level::Level;
-use crate::level_file::LevelError;
+use crate::level_file::{LevelError, MOVE_LIMITS};
 use crate::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,7 @@ impl Snapshot {
         let is_stuck = board.legal_swaps().is_empty() || self.budget.is_spent();
         if board.cells() != fresh.board.cells()
             || self.budget.left().is_timed() != level.limit().is_timed()
+            || self.budget.spare_moves() > *MOVE_LIMITS.end()
             || !board.matched().is_empty()
             || self.outcome == Outcome::Playing && is_stuck
         {

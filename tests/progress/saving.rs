@@ -101,9 +101,11 @@ fn a_damaged_save_falls_back_to_the_copy_and_is_set_aside() {
 
 #[test]
 fn a_damaged_game_costs_no_star_or_coin() {
-    for (pointer, value) in
-        [("/christmas_game", json!(7)), ("/christmas_game/game/budget/left", json!(0))]
-    {
+    for (pointer, value) in [
+        ("/christmas_game", json!(7)),
+        ("/christmas_game/game/budget/left", json!(0)),
+        ("/christmas_game/game/budget/left", json!(u32::MAX)),
+    ] {
         let folder = saved_folder();
         fs::write(folder.path().join(SAVE), edited(folder.path(), pointer, value)).unwrap();
         fs::remove_file(folder.path().join(COPY)).unwrap();
