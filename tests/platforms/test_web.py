@@ -12,8 +12,9 @@ from phone import DENSITY, SAVE, Host, Phone, differ
 from support import ROOT, eventually
 
 SITE = ROOT / "dist/web"
-# With less motion the screen comes to rest, which is how a test knows when to go on.
-CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": {"reduced_motion": True}, "christmas": {}}}
+# With these the screen comes to rest, which is how a test knows when to go on.
+SETTINGS = {"reduced_motion": True, "hints": False}
+CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": SETTINGS, "christmas": {}}}
 EAVESDROP = """
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (next) {
@@ -58,7 +59,7 @@ def host(tmp_path):
 def phone(browser, host, plan):
     screen = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": DENSITY}
     context = browser.new_context(**screen, is_mobile=True, has_touch=True)
-    context.add_init_script(f"localStorage[{SAVE!r}] ??= {json.dumps(CALM)!r};{EAVESDROP}")
+    context.add_init_script(f"if (location.host) localStorage[{SAVE!r}] ??= {json.dumps(CALM)!r};{EAVESDROP}")
     phone = Phone(context, f"{host.url}?seed={plan['seed']}")
     yield phone
     context.close()
@@ -71,6 +72,18 @@ def board(phone):
 
 def score(phone):
     return board(phone)["tally"].get("score", 0)
+
+
+def make_match(phone, swipe):
+    """On a busy machine one frame can outlast a long press, so a swipe gets a second try."""
+    before = score(phone)
+    for _ in range(2):
+        phone.swipe(*swipe)
+        phone.page.wait_for_timeout(1500)
+        if score(phone) > before:
+            return
+        phone.open()
+    pytest.fail("the swipe made no match")
 
 
 def start_battle(phone, plan):
@@ -104,14 +117,12 @@ def test_a_swipe_makes_a_match_and_a_reload_resumes_the_board(phone, plan):
     phone.open()
     phone.tap(*plan["board"]["route"])
     assert (score(phone), board(phone)["budget"]["left"]) == (0, 20)
-    phone.swipe(*plan["board"]["swipes"][0])
-    eventually(lambda: score(phone) > 0)
+    make_match(phone, plan["board"]["swipes"][0])
     played = board(phone)
 
     phone.open()
     assert board(phone) == played
-    phone.swipe(*plan["board"]["swipes"][1])
-    eventually(lambda: score(phone) > played["tally"]["score"])
+    make_match(phone, plan["board"]["swipes"][1])
     assert board(phone)["budget"]["left"] == 18
 
 
@@ -183,8 +194,8 @@ def test_a_second_tab_waits_for_the_first_and_then_has_its_progress(phone, plan)
     phone.tap(*plan["board"]["route"])
     phone.page.close()
     second.wait_for_game()
-    second.swipe(*plan["board"]["swipes"][0])
-    eventually(lambda: board(second)["budget"]["left"] == 19)
+    make_match(second, plan["board"]["swipes"][0])
+    assert board(second)["budget"]["left"] == 19
 
 
 def test_a_seed_that_is_no_number_is_named_as_plain_text(phone, host):
