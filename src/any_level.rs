@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::difficulty::Difficulty;
-use crate::level_file::{self, LevelError};
+use crate::level_file::{self, Document, LevelError};
 use crate::{car, christmas, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,10 @@ impl AnyLevel {
     }
 
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        match level_file::game_of(text)?.as_str() {
-            "christmas" => christmas::Level::parse(text).map(Self::from),
-            "car" => car::Level::parse(text).map(Self::from),
+        let document = Document::new(text)?;
+        match document.game() {
+            "christmas" => christmas::Level::from_document(&document).map(Self::from),
+            "car" => car::Level::from_document(&document).map(Self::from),
             other => {
                 Err(LevelError::new("game", format!("is {other:?}, not \"christmas\" or \"car\"")))
             }

@@ -52,37 +52,49 @@ pub fn read(path: &Path) -> Result<String, LevelError> {
     Ok(text::decode(&bytes)?.into_owned())
 }
 
-/// The `game` that a file is for, in lower case. The header is read first, since a file for
-/// another game or a later version would otherwise be blamed for its unknown fields.
-pub fn game_of(text: &str) -> Result<String, LevelError> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-        game: String,
-    }
-
-    if !text.trim_start().starts_with('{') {
-        let cause = if text.trim().is_empty() { "is empty" } else { "must start with `{`" };
-        return Err(LevelError::new("file", format!("{cause}; a level is one JSON object")));
-    }
-    let header: Header = parse_json(text)?;
-    if header.version != VERSION {
-        let cause = format!("is {}, but this release reads version {VERSION}", header.version);
-        return Err(LevelError::new("version", cause));
-    }
-    Ok(header.game.trim().to_lowercase())
+/// A level file whose header has been read. That comes first, since a file for another game or a
+/// later version would otherwise be blamed for its unknown fields.
+pub struct Document {
+    json: String,
+    game: String,
 }
 
-pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, LevelError> {
-    match game_of(text)? {
-        found if found == game => parse_json(text),
-        found => Err(LevelError::new("game", format!("is {found:?}, not {game:?}"))),
+impl Document {
+    pub fn new(text: &str) -> Result<Self, LevelError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+            game: String,
+        }
+
+        if !text.trim_start().starts_with('{') {
+            let cause = if text.trim().is_empty() { "is empty" } else { "must start with `{`" };
+            return Err(LevelError::new("file", format!("{cause}; a level is one JSON object")));
+        }
+        let json = tidied(text);
+        let header: Header = parse_json(&json)?;
+        if header.version != VERSION {
+            let cause = format!("is {}, but this release reads version {VERSION}", header.version);
+            return Err(LevelError::new("version", cause));
+        }
+        Ok(Self { json, game: header.game.trim().to_lowercase() })
+    }
+
+    /// In lower case.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    pub fn fields<T: DeserializeOwned>(&self, game: &str) -> Result<T, LevelError> {
+        if self.game != game {
+            return Err(LevelError::new("game", format!("is {:?}, not {game:?}", self.game)));
+        }
+        parse_json(&self.json)
     }
 }
 
 fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, LevelError> {
-    let text = tidied(text);
-    let mut reader = serde_json::Deserializer::from_str(&text);
+    let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader)
         .map_err(|error| locate(&error.path().to_string(), error.inner()))?;
     reader.end().map_err(|error| locate("", &error))?;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::ground::{ExitFields, Ground};
 use super::spot::{Heading, Spot};
 use super::vehicle::DECKS;
-use crate::level_file::{self, LevelError};
+use crate::level_file::{self, Document, LevelError};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +40,7 @@ impl Blueprint {
     pub const GAME: &str = "car-blueprint";
 
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        let file: BlueprintFile = level_file::parse(text, Self::GAME)?;
+        let file: BlueprintFile = Document::new(text)?.fields(Self::GAME)?;
         level_file::check_labels(&file.name, None, None)?;
         let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
         let floors = [

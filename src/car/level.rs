@@ -12,7 +12,7 @@ use super::lot::{Lot, vehicle_error};
 use super::moves::Move;
 use super::vehicle::{Model, Vehicle};
 use crate::difficulty::Difficulty;
-use crate::level_file::{self, LevelError, MAX_SCORE, MOVE_LIMITS, within};
+use crate::level_file::{self, Document, LevelError, MAX_SCORE, MOVE_LIMITS, within};
 use crate::notation::{join, parse_moves};
 
 const TOW_TRUCK_COUNTS: RangeInclusive<u32> = 0..=99;
@@ -61,7 +61,11 @@ pub struct Level {
 
 impl Level {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        level_file::parse::<LevelFile>(text, "car")?.try_into()
+        Self::from_document(&Document::new(text)?)
+    }
+
+    pub(crate) fn from_document(document: &Document) -> Result<Self, LevelError> {
+        document.fields::<LevelFile>("car")?.try_into()
     }
 
     /// The permanent key of a player's progress on a shipped level.

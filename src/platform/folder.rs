@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::Storage;
 
-/// No more of a file is read. A save with both campaigns and a year of dailies is 1% of this.
+/// No more of a file is read, so that a huge one cannot hold up the launch.
 const MAX_BYTES: u64 = 8 << 20;
 
 #[derive(Clone)]
@@ -40,16 +40,14 @@ impl Folder {
                 std::thread::sleep(Duration::from_millis(20));
             }
         }
-        self.remove_unfinished_writes();
         Ok(Claim { _locked: handles })
     }
 
     /// A kill in the middle of a write can leave a file such as `.save.json.Xy12Ab`.
-    fn remove_unfinished_writes(&self) {
+    fn remove_unfinished_writes(&self, name: &str) {
+        let start = format!(".{name}.");
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let parts = name.to_str().and_then(|name| name.rsplit_once('.'));
-            if let Some((".save.json" | ".save.backup.json" | ".window.json", random)) = parts
+            if let Some(random) = entry.file_name().to_str().and_then(|it| it.strip_prefix(&start))
                 && random.len() == 6
                 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
             {
@@ -86,6 +84,7 @@ impl Storage for Folder {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
+        self.remove_unfinished_writes(name);
         let mut file = AtomicWriteFile::open(self.0.join(name))?;
         file.write_all(bytes)?;
         file.commit()

@@ -1,6 +1,7 @@
 //! Keeping the save up to date without making the player wait for it.
 
 use std::io;
+use std::sync::Arc;
 
 use super::{Progress, Store};
 use crate::platform::{Pending, Worker};
@@ -14,7 +15,7 @@ pub struct Saver {
     store: Option<Store>,
     write: Option<Pending<Written>>,
     /// What was last handed to the store.
-    latest: Progress,
+    latest: Arc<Progress>,
     is_failing: bool,
     untold: Option<io::Error>,
 }
@@ -22,7 +23,7 @@ pub struct Saver {
 impl Saver {
     /// `loaded` is what `store` was opened with.
     pub fn new(store: Store, loaded: &Progress, worker: Worker) -> Self {
-        let (store, latest) = (Some(store), loaded.clone());
+        let (store, latest) = (Some(store), Arc::new(loaded.clone()));
         Self { worker, store, write: None, latest, is_failing: false, untold: None }
     }
 
@@ -38,7 +39,7 @@ impl Saver {
     /// Starts a write if `progress` has changed and none is under way.
     pub fn keep(&mut self, progress: &Progress) {
         self.collect(Pending::poll);
-        if self.latest != *progress {
+        if *self.latest != *progress {
             self.start(progress);
         }
     }
@@ -64,8 +65,8 @@ impl Saver {
 
     fn start(&mut self, progress: &Progress) {
         let Some(mut store) = self.store.take() else { return };
-        self.latest = progress.clone();
-        let progress = progress.clone();
+        self.latest = Arc::new(progress.clone());
+        let progress = Arc::clone(&self.latest);
         self.write = Some(self.worker.run(move || {
             let result = store.save(&progress);
             (store, result)

@@ -225,12 +225,12 @@ fn a_second_copy_of_the_game_cannot_claim_the_folder_until_the_first_lets_go() {
 }
 
 #[test]
-fn a_claim_clears_away_unfinished_writes_and_nothing_else() {
+fn saving_clears_away_unfinished_writes_and_nothing_else() {
     let folder = tempdir().unwrap();
     let names =
         [".save.json.aB3dE9", ".save.backup.json.000000", ".save.json.swp", "save.json.backup"];
     names.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
-    Folder::new(folder.path()).claim(Duration::ZERO).unwrap();
+    open(folder.path()).0.save(&some_progress()).unwrap();
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::car::Blueprint;
-use tinsel_traffic::level_file::{self, LevelError};
+use tinsel_traffic::level_file::{self, Document, LevelError};
 use walkdir::WalkDir;
 
 /// A file that was read. A blueprint is checked like the rest, but has no level to play.
@@ -56,7 +56,7 @@ pub fn load_levels(paths: &[PathBuf]) -> (Vec<(PathBuf, AnyLevel)>, Vec<String>)
 
 fn level_or_blueprint(path: &Path) -> Result<Option<AnyLevel>, LevelError> {
     let text = level_file::read(path)?;
-    if level_file::game_of(&text)? == Blueprint::GAME {
+    if Document::new(&text)?.game() == Blueprint::GAME {
         Blueprint::parse(&text).map(|_| None)
     } else {
         AnyLevel::parse(&text).map(Some)

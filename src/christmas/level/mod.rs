@@ -15,7 +15,7 @@ use super::piece::{Obstacle, Piece};
 use super::solution::Solution;
 use super::token::Drawing;
 use crate::difficulty::Difficulty;
-use crate::level_file::{self, LevelError};
+use crate::level_file::{self, Document, LevelError};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,11 @@ pub struct Level {
 
 impl Level {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        level_file::parse::<LevelFile>(text, "christmas")?.try_into()
+        Self::from_document(&Document::new(text)?)
+    }
+
+    pub(crate) fn from_document(document: &Document) -> Result<Self, LevelError> {
+        document.fields::<LevelFile>("christmas")?.try_into()
     }
 
     /// The permanent key of a player's progress on a shipped level.
