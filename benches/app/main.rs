@@ -11,10 +11,13 @@ use self::rig::{Frame, Offscreen};
 
 type Scene = fn() -> Vec<Frame>;
 
-const SCENES: [(&str, Scene); 4] = [
+const SCENES: [(&str, Scene); 7] = [
     ("two rainbows", scenes::two_rainbows),
     ("full lot", scenes::full_lot),
     ("hinted lot", scenes::hinted_lot),
+    ("computers' sprint", scenes::computers_sprint),
+    ("battle", scenes::battle),
+    ("scrolling", scenes::scrolling),
     ("changing screens", scenes::changing_screens),
 ];
 

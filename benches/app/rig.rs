@@ -49,7 +49,7 @@ pub struct Frame {
 pub struct Rig {
     app: App,
     surface: Rc<MinimalSoftwareWindow>,
-    pixels: Vec<PremultipliedRgbaColor>,
+    pub pixels: Vec<PremultipliedRgbaColor>,
     pub frames: Vec<Frame>,
     _folder: TempDir,
 }

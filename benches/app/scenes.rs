@@ -1,11 +1,12 @@
 //! What is played while frames are timed. Each scene checks that it happened.
 
 use serde_json::json;
-use slint::{ComponentHandle, Model};
+use slint::platform::WindowEvent;
+use slint::{ComponentHandle, LogicalPosition, Model};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
-use tinsel_traffic::car::{Move, Paint};
+use tinsel_traffic::car::{Move, Paint, Seat, Setup, Skill};
 use tinsel_traffic::christmas::{Cell, HeadStart, Silent, Swap};
-use tinsel_traffic::progress::{Campaign, Progress};
+use tinsel_traffic::progress::{Campaign, Progress, blueprints};
 use tinsel_traffic_ui::{self as ui, AppWindow, GameKind, Screen, SeatKind, Session, Sheet, Shell};
 
 use crate::rig::{Frame, Rig};
@@ -130,6 +131,61 @@ pub fn hinted_lot() -> Vec<Frame> {
         rig.wait(10);
     }
     assert!((rig.window().global::<Shell>().get_coins() as u32) < progress.profile.coins);
+    rig.frames
+}
+
+/// Twenty seconds of four Hard computers on the largest blueprint.
+pub fn computers_sprint() -> Vec<Frame> {
+    let largest = blueprints().into_iter().max_by_key(|it| it.capacity()).unwrap();
+    let mut progress = veteran();
+    progress.profile.sprint_setup = Setup {
+        seats: vec![Seat::of(Some(Skill::Hard)); 4],
+        blueprint: largest.name().to_owned(),
+        ..Setup::default()
+    };
+    race(&progress, |window| window.global::<ui::SprintSetup>().invoke_start())
+}
+
+/// Twenty seconds against the Hard computer.
+pub fn battle() -> Vec<Frame> {
+    race(&veteran(), |window| window.global::<ui::Battle>().invoke_start(SeatKind::Hard))
+}
+
+fn race(progress: &Progress, start: fn(&AppWindow)) -> Vec<Frame> {
+    let mut rig = Rig::new(progress, None);
+    rig.unmeasured(|rig| {
+        rig.frame(start);
+        rig.wait(60);
+    });
+    let vehicles_left = |rig: &Rig| {
+        let contenders = rig.window().global::<ui::Rivals>().get_contenders();
+        contenders.row_data(1).unwrap().vehicles_left
+    };
+    let at_first = vehicles_left(&rig);
+    rig.wait(1200);
+    assert!(vehicles_left(&rig) + 10 <= at_first);
+    rig.frames
+}
+
+/// Down each map and the Codex, at three screens a second.
+pub fn scrolling() -> Vec<Frame> {
+    let mut rig = Rig::new(&veteran(), None);
+    let screens: [fn(&AppWindow); 3] = [
+        |it| it.global::<Shell>().invoke_open_map(GameKind::Christmas),
+        |it| it.global::<Shell>().invoke_open_map(GameKind::Car),
+        |it| it.global::<ui::Codex>().invoke_open(),
+    ];
+    let position = LogicalPosition::new(195.0, 400.0);
+    let turn = WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -42.0 };
+    for (open, frames) in screens.into_iter().zip([300, 300, 80]) {
+        rig.unmeasured(|rig| {
+            rig.frame(open);
+            rig.wait(60);
+        });
+        let before = rig.pixels.clone();
+        (0..frames).for_each(|_| rig.frame(|it| it.window().dispatch_event(turn.clone())));
+        assert!(rig.pixels.iter().zip(before).any(|(now, then)| now.red != then.red));
+    }
     rig.frames
 }
 
