@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{ElementHandle, ElementQuery};
-use serde_json::json;
+use serde_json::{Map, json};
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::Spot;
@@ -57,6 +57,39 @@ fn check_controls(settings: &[&str]) {
             }
         }
     });
+}
+
+#[test]
+fn each_goal_keeps_to_its_own_part_of_the_objective_bar() {
+    let others = ["bauble", "cane", "tree"];
+    for (score, count) in
+        [45_000, 2_000_000_000].into_iter().flat_map(|it| [0, 1, 2, 3].map(|n| (it, n)))
+    {
+        let collect: Map<_, _> =
+            others[..count].iter().map(|&it| (it.into(), json!(999))).collect();
+        let player =
+            Player::trying_board("", json!({"goals": {"score": score, "collect": collect}}));
+        for (width, height) in SIZES {
+            player.resize(width, height);
+            let span = |it: &ElementHandle| {
+                (it.absolute_position().x, it.absolute_position().x + it.size().width)
+            };
+            let chips =
+                ElementQuery::from_root(player.app.window()).match_inherits("GoalChip").find_all();
+            assert_eq!(chips.len(), count + 1);
+            for chip in chips {
+                let [icon, figure] = ["GoalIcon", "Strong"].map(|part| {
+                    span(&chip.query_descendants().match_inherits(part).find_first().unwrap())
+                });
+                let (left, right) = span(&chip);
+                assert!(
+                    icon.0.min(figure.0) >= left - 1.0 && icon.1.max(figure.1) <= right + 1.0,
+                    "{} in {width}x{height}: {icon:?} and {figure:?} in {left}..{right}",
+                    label(&chip)
+                );
+            }
+        }
+    }
 }
 
 #[test]
