@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 use std::cell::RefCell;
+use std::io::{IsTerminal, stderr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -10,13 +11,14 @@ use std::time::Duration;
 
 use clap::Parser;
 use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, PlatformError};
+use slint::{BackendSelector, ComponentHandle, PlatformError};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::car;
 use tinsel_traffic::level_file::LevelError;
 use tinsel_traffic::platform::desktop::{self, Frame, SIDES};
 use tinsel_traffic::platform::{Folder, InUse, SoundThread, signal_reader};
+use tinsel_traffic_ui::AlreadyOpenWindow;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -95,16 +97,27 @@ fn show(app: &App, frame: Frame) -> Result<Frame, PlatformError> {
     Ok(frame.take())
 }
 
+/// It is drawn in software, which cannot fail for want of OpenGL.
+fn show_already_open() -> Result<(), PlatformError> {
+    BackendSelector::new().renderer_name("software".into()).select()?;
+    let window = AlreadyOpenWindow::new()?;
+    window.on_done(|| _ = slint::quit_event_loop());
+    window.run()
+}
+
 fn main() -> ExitCode {
     desktop::join_console();
     let Err(failure) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
     eprintln!("{failure}");
-    if let Failure::NoDrawing(_) = failure {
-        match desktop::rerun_in_software() {
+    match failure {
+        Failure::NoDrawing(_) => match desktop::rerun_in_software() {
             Some(Ok(status)) if status.success() => return ExitCode::SUCCESS,
             Some(Err(error)) => eprintln!("cannot start again without OpenGL: {error}"),
             _ => {}
-        }
+        },
+        // Started from a menu, it has nowhere else to say so.
+        Failure::InUse(_) if !stderr().is_terminal() => _ = show_already_open(),
+        _ => {}
     }
     ExitCode::FAILURE
 }

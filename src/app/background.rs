@@ -55,12 +55,12 @@ impl State {
         true
     }
 
-    /// Says whether the player has been told of a failure.
+    /// Says whether there is a failure to tell the player of.
     pub fn save(&mut self) -> bool {
         let Some(saver) = &mut self.saver else { return false };
         saver.keep(&self.progress);
         let failure = saver.take_failure();
-        failure.map(|error| self.tell(Notice::CannotSave(error.to_string()))).is_some()
+        failure.map(|error| self.notices.push_back(Notice::CannotSave(error.to_string()))).is_some()
     }
 
     pub fn save_and_wait(&mut self) {

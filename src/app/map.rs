@@ -8,7 +8,7 @@ use super::state::State;
 use super::views::{int, synced};
 use crate::any_level::GameId;
 use crate::difficulty::Difficulty;
-use crate::progress::{Campaign, Feat, Profile};
+use crate::progress::{Campaign, Feat, Profile, STARS_A_LEVEL};
 
 pub fn present(window: &AppWindow, state: &State) {
     if !matches!(state.place, Place::Home | Place::Menu | Place::Map { .. }) {
@@ -30,7 +30,7 @@ pub fn present(window: &AppWindow, state: &State) {
             kind: StopKind::Gate,
             name: chapter.name.as_str().into(),
             stars: int(campaign.stars_in(chapter.levels.clone(), profile)),
-            possible_stars: int(3 * chapter.levels.len()),
+            possible_stars: int(STARS_A_LEVEL * chapter.levels.len()),
             is_hard: false,
             ..level_stop(campaign, chapter.levels.start, profile)
         };
@@ -52,7 +52,7 @@ pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop 
         level: int(index),
         name: level.name().into(),
         stars: profile.record(level).stars.into(),
-        possible_stars: 3,
+        possible_stars: int(STARS_A_LEVEL),
         is_unlocked: campaign.is_unlocked(index, profile),
         is_hard: level.difficulty() == Difficulty::Hard,
         has_prize: false,

@@ -17,6 +17,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         state.go(Place::Menu);
     }));
     shell.on_back(handler!(shared.update, |state| state.back()));
+    shell.on_player_is_back(handler!(shared.update, |state| state.is_away = false));
     shell.on_sound(handler!(shared.quietly, |state, name| state.sound(&name)));
     shell.on_grouped_digits(|number| grouped_digits(number.into()));
 }
@@ -66,14 +67,17 @@ impl State {
 
     /// One step back. False on the home screen, where the system decides.
     fn back(&mut self) -> bool {
-        // Whoever closes a dialog is there, even if the system has not said so.
-        (self.errand, self.is_away) = (None, false);
+        self.errand = None;
         let is_in_play = self.place.playing().is_some();
         match (self.sheet(), &mut self.place) {
             (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _)
                 if is_in_play =>
             {
                 self.leave_game();
+            }
+            (Sheet::Notice, _) => {
+                self.sheets.pop();
+                self.notices.pop_front();
             }
             (Sheet::Award, _) => {
                 self.sheets.pop();

@@ -13,15 +13,17 @@ pub enum Notice {
 }
 
 impl State {
-    pub fn tell(&mut self, notice: Notice) {
-        self.notice = Some(notice);
-        self.open(Sheet::Notice);
+    /// Each stays until the player has closed it, whatever else happens meanwhile.
+    pub fn show_notices(&mut self) {
+        if !self.notices.is_empty() {
+            self.open(Sheet::Notice);
+        }
     }
 }
 
 pub fn present(window: &AppWindow, state: &State) {
     let view = window.global::<ui::Notice>();
-    match &state.notice {
+    match state.notices.front() {
         None => {}
         Some(Notice::CannotSave(reason)) => {
             view.set_trouble(Trouble::CannotSave);

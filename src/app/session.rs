@@ -10,7 +10,7 @@ use super::state::{Shared, State, handler};
 use super::views::{int, synced};
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
-use crate::progress::is_daily;
+use crate::progress::{daily_seed, is_daily};
 
 /// After a stall, playback carries on from where it was rather than jumping ahead.
 const LONGEST_FRAME_MILLIS: i64 = 100;
@@ -44,12 +44,9 @@ pub fn present_motion(window: &AppWindow, state: &State) {
 
 impl State {
     pub fn start(&mut self, level: AnyLevel, head_start: HeadStart) {
-        let is_same_for_all = is_daily(&level) && !self.is_trial();
+        let seed = daily_seed(&level).filter(|_| !self.is_trial()).unwrap_or_else(|| self.seed());
         match level {
-            AnyLevel::Christmas(level) => {
-                let proven = level.solution().filter(|_| is_same_for_all).map(|it| it.seed);
-                self.progress.start(*level, proven.unwrap_or_else(|| self.seed()), head_start);
-            }
+            AnyLevel::Christmas(level) => self.progress.start(*level, seed, head_start),
             AnyLevel::Car(level) => self.progress.start_shift(*level),
         }
         self.resume();

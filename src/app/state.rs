@@ -1,6 +1,7 @@
 //! The app's one state, and the one way to change it.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use chrono::NaiveDate;
@@ -34,7 +35,8 @@ pub struct State {
     /// Open dialogs; only the last is shown.
     pub sheets: Vec<Sheet>,
     pub briefing: Option<Briefing>,
-    pub notice: Option<Notice>,
+    /// Yet to be read.
+    pub notices: VecDeque<Notice>,
     /// What the card that is open explains.
     pub card: teaching::Card,
     /// Where the screen last put each lot. It does not say again when a game is restarted.
@@ -65,7 +67,7 @@ impl State {
             place: Place::Home,
             sheets: Vec::new(),
             briefing: None,
-            notice: None,
+            notices: VecDeque::new(),
             card: teaching::Card::default(),
             placements: Default::default(),
             fingers: Fingers::default(),
@@ -89,9 +91,7 @@ impl State {
         state.progress = progress;
         state.resume();
         state.suspend();
-        if let Some(recovery) = recovery {
-            state.tell(Notice::Recovered(recovery));
-        }
+        state.notices.extend(recovery.map(Notice::Recovered));
         state
     }
 
@@ -162,6 +162,7 @@ impl Shared {
             state.proceed();
         }
         state.save();
+        state.show_notices();
         state.catch_fingers();
         state.choose_music();
         state.sound_playback();

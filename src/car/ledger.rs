@@ -33,6 +33,9 @@ pub(super) const SPARE_TRUCK_POINTS: i32 = 500;
 pub(super) const PERFECT_POINTS: i32 = 5000;
 pub(super) const GRIDLOCK_POINTS: i32 = -1000;
 
+/// For the second set of a run, and for each one after.
+pub const COMBO_POINTS: [i32; 2] = [300, 500];
+
 /// What each ledger opens with in Sprint and Battle. They count toward nothing else.
 pub const OPENING_CREDITS: i32 = 10_000;
 pub const TOKEN_VALUES: [i32; 4] = [5000, 1000, 500, 100];
@@ -62,8 +65,8 @@ pub(super) fn combo_points(combo: u32, model: Model) -> i32 {
     let sedans = if model.class() == Some(Class::Sedan) { 100 } else { 0 };
     match combo {
         0 | 1 => 0,
-        2 => 300 + sedans,
-        _ => 500 + sedans,
+        2 => COMBO_POINTS[0] + sedans,
+        _ => COMBO_POINTS[1] + sedans,
     }
 }
 

@@ -3,7 +3,8 @@
 //!
 //! A [`Lot`] is where vehicles stand, and never changes. [`Traffic`] is what does: which of them
 //! are still parked, and each player's [`Dashboard`]. A [`Game`] adds the solo campaign's goal,
-//! move limit and undo, and [`Sprint`] and [`Battle`] the rules for rivals. Changes come out as [`Event`]s to a closure.
+//! move limit and undo, and [`Sprint`] and [`Battle`] the rules for rivals. Changes come out as
+//! [`Event`]s to a closure.
 //!
 //! ```
 //! use tinsel_traffic::car::{Game, Level, Outcome};
@@ -40,6 +41,7 @@ mod mirror;
 mod moves;
 mod planner;
 mod position;
+mod promise;
 mod seat;
 mod sight;
 mod solver;
@@ -60,7 +62,7 @@ pub use game::{Defeat, EXTRA_MOVES, Game, Goal, Outcome, Refused, Step};
 pub use generator::{Recipe, Unbuildable, generate};
 pub use ground::Ground;
 pub use hint::{HINT_STEP, hint_search, hints_win};
-pub use ledger::{Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
+pub use ledger::{COMBO_POINTS, Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
 pub use level::Level;
 pub use lot::{Lot, Obstruction};
 pub use moves::{BadMove, Move};
@@ -69,7 +71,7 @@ pub use seat::{MAX_SEATS, Seat, Skill};
 pub use sight::Sight;
 pub use solver::{Line, Search, Verdict, is_past_saving};
 pub use spot::{Heading, MAX_SIDE, Spot};
-pub use sprint::{Play, Round, Setup, Sprint, TURN_MILLIS};
+pub use sprint::{Play, Round, Setup, Sprint, TurnClock};
 pub use trace::{MoveTrace, Trace};
 pub use traffic::{Dashboard, Traffic};
 pub use vehicle::{Class, DECKS, Model, Paint, Vehicle};

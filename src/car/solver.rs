@@ -15,11 +15,10 @@ use rustc_hash::FxBuildHasher;
 use super::bay::BAY_SLOTS;
 use super::fleet::{Fleet, VehicleId};
 use super::game::{Game, Goal, Outcome, SOLO};
-use super::ledger::{Item, SPARE_TRUCK_POINTS, TOW_POINTS, set_points};
 use super::lot::Lot;
 use super::moves::Move;
+use super::promise::promise;
 use super::traffic::Traffic;
-use super::vehicle::Model;
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
@@ -264,49 +263,8 @@ impl Search {
     }
 }
 
-/// Whether a short search proves that a lost game would be lost again after
-/// playing on once.
+/// Whether a short search proves that a lost game would be lost again after playing on once.
 pub fn is_past_saving(game: &Game) -> bool {
     let mut revived = game.clone();
     revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 6000).run() == Verdict::Lost
-}
-
-/// A guess, in points, at how well a position will turn out.
-fn promise(lot: &Lot, goal: Goal, traffic: &Traffic) -> i32 {
-    let (dashboard, parked) = (traffic.seat(SOLO), traffic.parked());
-    let (ledger, trucks) = (dashboard.ledger, dashboard.tow_trucks as i32);
-    let mut promise = match goal {
-        // Plain sets and cargo will be scored on any line, so scoring them early is no merit.
-        Goal::Clear => {
-            let wild_extra = ledger.points(Item::HypercarSets) / 2;
-            ledger.points(Item::Combos)
-                + ledger.points(Item::Tows)
-                + wild_extra
-                + trucks * SPARE_TRUCK_POINTS
-        }
-        Goal::Score(_) => ledger.total() + trucks * TOW_POINTS,
-    };
-    let mut ready_pairs = 0;
-    for (model, _, count) in dashboard.bay.runs() {
-        let missing = 3 - count;
-        let free = lot
-            .of_model(model)
-            .common(parked)
-            .iter()
-            .filter(|&id| lot.is_free(id, parked))
-            .take(missing)
-            .count();
-        promise += match (model, missing - free) {
-            (Model::Hypercar, _) => 150 * count as i32,
-            (_, 0) => 40 * count as i32,
-            (_, short) => -90 * short as i32 - 40 * count as i32,
-        };
-        ready_pairs += i32::from(missing == 1 && free == 1);
-        if goal != Goal::Clear {
-            promise += set_points(model) * count as i32 / 4;
-        }
-    }
-    // Pairs whose third is free can be finished one after another, which is a combo.
-    let run = ready_pairs + i32::from(dashboard.combo > 0);
-    promise + 250 * (run - 1).max(0)
 }

@@ -11,7 +11,9 @@ use super::piece::{Power, Tile};
 use super::snapshot::Snapshot;
 use crate::level_file::LevelError;
 
-const BOARD: Endless = Endless { columns: 8, rows: 9, colors: 6, limit: Limit::Seconds(60) };
+pub const CHAOS_SECONDS: u32 = 60;
+const BOARD: Endless =
+    Endless { columns: 8, rows: 9, colors: 6, limit: Limit::Seconds(CHAOS_SECONDS) };
 const PAIR_SECONDS: u32 = 3;
 const FIRST_PAYING_WAVE: u32 = 3;
 /// Until so many milliseconds have been won, a bonus second is worth so many. After that it is

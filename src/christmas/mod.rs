@@ -56,7 +56,7 @@ pub use bonus::Victory;
 pub use bot::{Bot, best_visible_move, best_visible_swap};
 pub use budget::{Budget, Limit, SIMULATED_SWAP_MILLIS};
 pub use cell::{Cell, CellSet, Direction, MAX_SIDE};
-pub use chaos::Chaos;
+pub use chaos::{CHAOS_SECONDS, Chaos};
 pub use daily::daily_level;
 pub use event::{Event, Silent, Sink};
 pub use game::{Defeat, Game, HeadStart, Outcome, Refused};

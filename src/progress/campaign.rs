@@ -11,6 +11,8 @@ use crate::level_file::LevelError;
 static CHRISTMAS_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/christmas");
 static CAR_LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels/car");
 
+pub const STARS_A_LEVEL: usize = 3;
+
 pub struct Campaign {
     game: GameId,
     levels: Vec<AnyLevel>,
@@ -95,7 +97,7 @@ impl Campaign {
     }
 
     pub fn possible_stars(&self) -> usize {
-        self.levels.len() * 3
+        self.levels.len() * STARS_A_LEVEL
     }
 
     /// Three stars everywhere. At the North Pole that earns a title.

@@ -29,6 +29,11 @@ pub fn is_daily(level: &AnyLevel) -> bool {
     level.id().is_some_and(|id| id.starts_with(ID_PREFIX))
 }
 
+/// A daily board is dealt the same on every try, and for everyone.
+pub fn daily_seed(level: &AnyLevel) -> Option<u64> {
+    Some(level.as_christmas()?.solution().filter(|_| is_daily(level))?.seed)
+}
+
 impl Profile {
     pub fn daily_stars(&self, game: GameId, day: NaiveDate) -> u8 {
         self.record_by_id(game, &id(day)).stars

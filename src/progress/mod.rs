@@ -1,9 +1,9 @@
 //! Everything the player has earned or is in the middle of, and how it is kept.
 //!
 //! [`Progress`] is a lasting [`Profile`] and at most one game in play: an [`Attempt`] at a
-//! Christmas level, a [`Shift`] on a car lot, a [`Run`] of Countdown Chaos, the Zen board or a Sprint.
-//! Each of its methods is one whole step, such as paying and getting
-//! the goods, and a [`Store`] writes it all together, so a save never holds half a step.
+//! Christmas level, a [`Shift`] on a car lot, a [`Run`] of Countdown Chaos, the Zen board or a
+//! Sprint. Each of its methods is one whole step, such as paying and getting the goods, and a
+//! [`Store`] writes it all together, so a save never holds half a step.
 
 mod attempt;
 mod award;
@@ -21,9 +21,9 @@ mod store;
 
 pub use attempt::Attempt;
 pub use award::{Award, Feat};
-pub use campaign::{Campaign, Chapter};
+pub use campaign::{Campaign, Chapter, STARS_A_LEVEL};
 pub use codex::{CodexEntry, blueprints, codex};
-pub use daily::{daily_level, is_daily};
+pub use daily::{daily_level, daily_seed, is_daily};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use modes::{ChaosScore, Run};
 pub use profile::{LevelRecord, Profile, Reward};

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tinsel_traffic::car::{
-    Defeat, Item, Level, Outcome, Play, Round, Seat, Setup, Skill, Sprint, tokens,
+    Defeat, Item, Level, Outcome, Play, Round, Seat, Setup, Skill, Sprint, TurnClock, tokens,
 };
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::blueprints;
@@ -171,6 +171,38 @@ fn a_computer_plays_the_same_whatever_is_covered() {
     let tempting = plays(["green sedan", "red compact"]);
     assert_eq!(tempting, plays(["red compact", "pink sedan"]));
     assert!(tempting.iter().any(|&play| play != tempting[0]), "play varies by seed");
+}
+
+#[test]
+fn a_turn_has_twenty_seconds_for_all_its_moves_and_nobody_may_pass() {
+    let people = Setup { seats: vec![Seat::default(); 2], ..Setup::default() };
+    let dealt = |setup: &Setup| saved(lot_json(&queues(&SIX_KINDS), json!({})), setup, &[]);
+    let (untimed, mut clock) = (dealt(&people), TurnClock::default());
+    assert_eq!((clock.pass_time(&untimed, 60_000), clock.seconds_left(&untimed)), (None, None));
+
+    let mut sprint = dealt(&Setup { has_timer: true, ..people });
+    assert_eq!(clock.pass_time(&sprint, 12_500), None);
+    sprint.play("f1".parse().unwrap(), &mut |_| {}).unwrap();
+    assert_eq!((clock.seconds_left(&sprint), clock.pass_time(&sprint, 7499)), (Some(8), None));
+    assert_eq!(clock.pass_time(&sprint, 1), Some(Play::EndTurn));
+    sprint.play(Play::EndTurn, &mut |_| {}).unwrap();
+    assert_eq!((clock.seconds_left(&sprint), clock.pass_time(&sprint, 19_999)), (Some(20), None));
+    assert!(matches!(clock.pass_time(&sprint, 1), Some(Play::Move(_))));
+}
+
+#[test]
+fn a_computer_pauses_before_each_play_and_is_never_timed() {
+    let setup = Setup { has_timer: true, ..robots(Skill::Hard, 2) };
+    let (mut sprint, mut clock) = (Sprint::new(setup, &blueprints(), 2), TurnClock::default());
+    while let Some((play, pause)) = sprint.computer_play() {
+        assert_eq!(
+            (clock.pass_time(&sprint, pause - 1), clock.seconds_left(&sprint)),
+            (None, None)
+        );
+        assert_eq!(clock.pass_time(&sprint, 1), Some(play));
+        sprint.play(play, &mut |_| {}).unwrap();
+    }
+    assert!(sprint.round().is_over() && !TurnClock::runs(&sprint));
 }
 
 #[test]

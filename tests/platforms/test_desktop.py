@@ -62,6 +62,7 @@ def test_without_opengl_it_falls_back_and_plays(desk):
 def test_a_second_copy_is_refused_and_told_why(desk):
     desk.launch()
     second = desk.spawn(PROGRAM, stderr=subprocess.PIPE)
+    eventually(lambda: "is already open" in desk.ask("wmctrl", "-l"))
     assert "already open" in second.communicate()[1] and second.returncode == 1
     assert desk.game.poll() is None
 

@@ -1,5 +1,6 @@
 //! Sprint and Battle.
 
+use i_slint_backend_testing::ElementHandle;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleBot, Move, Skill};
@@ -197,15 +198,56 @@ fn the_far_lot_is_turned_round_in_portrait_and_upright_again_in_landscape() {
 }
 
 #[test]
-fn computer_players_wait_while_the_app_is_in_the_background() {
-    let folder = tempdir().unwrap();
-    let player = Player::with_folder(folder.path());
-    player.taps(&[MENU, "Dispatcher Sprint", "Seat 2 leads", "Start"]);
-    player.signal(Signal::Left);
-    let as_left = saved(folder.path());
-    player.wait(10.0);
-    assert_eq!(saved(folder.path()), as_left);
-    player.signal(Signal::Returned);
-    player.wait(3.0);
-    assert_ne!(saved(folder.path()), as_left);
+fn computer_players_wait_until_the_system_or_any_input_says_that_the_player_is_back() {
+    let returns: [fn(&Player); 3] =
+        [|it| it.signal(Signal::Returned), |it| it.press('x'), |it| it.tap("Lot")];
+    for come_back in returns {
+        let folder = tempdir().unwrap();
+        let player = Player::with_folder(folder.path());
+        player.taps(&[MENU, "Dispatcher Sprint", "Seat 2 leads", "Start"]);
+        player.signal(Signal::Left);
+        let as_left = saved(folder.path());
+        player.wait(10.0);
+        assert_eq!(saved(folder.path()), as_left);
+        come_back(&player);
+        player.wait(3.0);
+        assert_ne!(saved(folder.path()), as_left);
+    }
+}
+
+#[test]
+fn each_side_of_a_battle_has_its_own_combo_lamps() {
+    let player = in_battle("Two players");
+    let lit = |it: ElementHandle| it.accessible_value().unwrap();
+    let lamps = || player.find_all("Combo").into_iter().map(lit).collect::<Vec<_>>();
+    let has_lit = winning_line().iter().take(9).any(|cell| {
+        player.click(stall(&player, "Lot", cell));
+        player.wait_for_rest();
+        lamps() == ["1", "0"]
+    });
+    assert!(has_lit);
+}
+
+#[test]
+fn a_tournament_goes_on_through_universal_gridlock_to_its_third_blueprint() {
+    let player = Player::launch(launch(Memory::default()));
+    player.taps(&[MENU, "Dispatcher Sprint", "1 player", "Tournament", "Start"]);
+    let mut gridlocks = 0;
+    for round in 1..=3 {
+        while player.sees("Turn of Player 1") && player.count("StandingRow") == 0 {
+            let bay: Vec<_> = (1..=7).map(|it| player.description(&format!("Slot {it}"))).collect();
+            let alike = |cell: &String| {
+                bay.iter().filter(|it| player.description(cell).starts_with(*it)).count()
+            };
+            let worst = player.free_vehicles("Lot").into_iter().min_by_key(|it| alike(&it.0));
+            player.click(worst.unwrap().1);
+            player.wait_for_rest();
+        }
+        gridlocks += usize::from(player.sees("Universal gridlock: every bay is full."));
+        if round < 3 {
+            assert!(player.sees(&format!("Round {round} of 3")));
+            player.tap("Next round");
+        }
+    }
+    assert!(gridlocks == 3 && player.sees("Match over!") && player.sees("Gridlock: -3,000"));
 }

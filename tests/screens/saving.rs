@@ -93,6 +93,19 @@ fn a_full_disk_is_reported_once_keeps_the_old_save_and_is_caught_up_with_unasked
 }
 
 #[test]
+fn news_of_a_full_disk_waits_until_that_of_a_damaged_save_has_been_read() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("save.json"), "{").unwrap();
+    let player = Player::launch(launch(Disk(Folder::new(folder.path()), Arc::new(true.into()))));
+    player.wait(6.0);
+    assert!(player.sees("Your save was damaged."));
+    player.tap("OK");
+    assert!(player.sees(TROUBLE));
+    player.tap("OK");
+    assert!(!player.sees("OK"));
+}
+
+#[test]
 fn a_hint_that_was_paid_for_is_still_there_after_a_kill() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());

@@ -8,10 +8,12 @@ use std::time::Duration;
 use kira::backend::{Backend, Renderer};
 use kira::sound::static_sound::StaticSoundData;
 use serde_json::json;
+use slint::ComponentHandle;
 use slint::platform::Key;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::{Memory, Mixer, Signal, Speaker};
+use tinsel_traffic_ui::{Sheet, Shell};
 
 use crate::player::{Player, launch, oggs};
 use crate::support::{drawn, level, lot, queues};
@@ -154,7 +156,7 @@ fn the_music_follows_the_player_and_stops_in_the_background_and_at_no_volume() {
     player.taps(&["Modes of Christmas Match 3", "Relaxed Holiday"]);
     assert_eq!(ear.0.take(), ["volumes 0.62 0.62", "home", "tap", "tap", "zen-1"]);
     player.signal(Signal::Left);
-    player.tap("Options");
+    player.app.window().global::<Shell>().invoke_open(Sheet::Pause);
     player.signal(Signal::Returned);
     assert_eq!(ear.0.take(), ["volumes 0.00 0.00", "silence", "volumes 0.62 0.62", "zen-1"]);
     (0..5).for_each(|_| player.get("Music").invoke_accessible_decrement_action());

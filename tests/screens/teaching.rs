@@ -114,7 +114,7 @@ fn each_menu_has_its_games_rules_and_four_tips() {
     ] {
         player.taps(&[&format!("Modes of {game}"), "How to play"]);
         assert!(player.sees(rule));
-        (0..4).for_each(|_| player.press(Key::PageDown));
+        (0..5).for_each(|_| player.press(Key::PageDown));
         assert!(player.sees(last_tip));
         (0..2).for_each(|_| player.press(Key::Escape));
     }

@@ -1,13 +1,13 @@
 //! The players of a Sprint or a Battle, as their dashboards and the standings show them.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 use tinsel_traffic_ui::{
     AppWindow, Contender, LedgerItem, LedgerLine, Rivals, SeatKind, SeatView, Token, WaitingVehicle,
 };
 
 use super::looks::{driver, ledger_lines, model_view};
 use crate::app::motion::Pose;
-use crate::app::views::{int, kept_or_replaced, revised};
+use crate::app::views::{int, kept_or_replaced, revised, synced};
 use crate::car::{Ledger, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens};
 
 pub struct Rival<'a> {
@@ -40,6 +40,10 @@ pub fn seat_view((index, seat): (usize, &Seat)) -> SeatView {
 pub fn present<'a>(window: &AppWindow, rivals: impl Iterator<Item = Rival<'a>>) {
     let view = window.global::<Rivals>();
     view.set_contenders(revised(view.get_contenders(), rivals.enumerate(), contender));
+    let contenders = view.get_contenders();
+    let winners =
+        (0..).zip(contenders.iter()).filter_map(|(seat, it)| it.is_winner.then_some(seat));
+    view.set_winners(synced(view.get_winners(), winners));
 }
 
 fn contender((index, rival): (usize, Rival<'_>), old: Contender) -> Contender {

@@ -11,9 +11,10 @@ use super::yard::Yard;
 use crate::app::place::{Place, Playing};
 use crate::app::results;
 use crate::app::state::{Shared, State, handler};
-use crate::app::views::int;
+use crate::app::views::{int, synced};
 use crate::car::{
-    Event, Game, Goal, HINT_STEP, Move, Outcome, Refused, Search, Verdict, hint_search,
+    COMBO_POINTS, Event, Game, Goal, HINT_STEP, Move, Outcome, Refused, Search, Verdict,
+    hint_search,
 };
 use crate::progress::{HINT_PRICE, Progress, Shift};
 
@@ -46,6 +47,7 @@ pub fn present(window: &AppWindow, state: &State) {
     view.set_can_undo(is_playing && game.can_undo());
     view.set_can_hint(state.can_hint());
     view.set_hint_price(int(HINT_PRICE));
+    view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
 }
 
 pub fn present_motion(window: &AppWindow, state: &State) {

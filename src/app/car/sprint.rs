@@ -12,13 +12,12 @@ use super::yard::Yard;
 use crate::app::place::{Place, Playing};
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::int;
-use crate::car::{Move, Play, Sprint, TURN_MILLIS};
+use crate::car::{Move, Play, Sprint, TurnClock};
 use crate::progress::Progress;
 
 pub struct Relay {
     yard: Yard,
-    /// Spent on this turn by a person, or on this play by a computer.
-    millis_spent: u32,
+    clock: TurnClock,
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
@@ -58,20 +57,18 @@ pub fn present(window: &AppWindow, state: &State) {
     view.set_moves_left(if relay.is_ready(sprint) { int(round.moves_left()) } else { 0 });
     view.set_is_on_earned_move(round.is_on_earned_move());
     view.set_can_end_turn(round.can_end_turn() && relay.takes_input(0, &state.progress));
-    let is_counting = sprint.setup().has_timer && relay.awaits_person(sprint);
-    let seconds = TURN_MILLIS.saturating_sub(relay.millis_spent).div_ceil(1000);
-    view.set_seconds_left(if is_counting { int(seconds) } else { 0 });
+    let seconds = relay.clock.seconds_left(sprint).filter(|_| relay.is_ready(sprint));
+    view.set_seconds_left(seconds.map_or(0, int));
     view.set_round(int(sprint.round_number()));
     view.set_rounds(int(sprint.round_count()));
     view.set_blueprint(sprint.blueprint().into());
     view.set_is_lot_clear(relay.yard.position.traffic().parked().is_empty());
-    view.set_winner_count(int(winners.len()));
 }
 
 impl Relay {
     pub fn new(sprint: &Sprint, placement: Placement) -> Self {
         let position = sprint.round().position(sprint.round().turn());
-        Self { yard: Yard::new(position, placement), millis_spent: 0 }
+        Self { yard: Yard::new(position, placement), clock: TurnClock::default() }
     }
 
     /// The bay on the screen is that of the seat whose turn it is.
@@ -79,18 +76,10 @@ impl Relay {
         !sprint.round().is_over() && self.yard.position.seat() == sprint.round().turn()
     }
 
-    fn awaits_person(&self, sprint: &Sprint) -> bool {
-        self.is_ready(sprint) && sprint.setup().seats[sprint.round().turn()].computer.is_none()
-    }
-
     fn make(&mut self, play: Play, progress: &mut Progress) {
-        let Some(sprint) = progress.sprint_mut() else { return };
-        let (turn, mut events) = (sprint.round().turns_ended(), Vec::new());
+        let (Some(sprint), mut events) = (progress.sprint_mut(), Vec::new()) else { return };
         if sprint.play(play, &mut |event| events.push(event)).is_ok() {
             self.yard.show(sprint.round().position(self.yard.position.seat()), &events);
-        }
-        if sprint.round().turns_ended() != turn || !self.awaits_person(sprint) {
-            self.millis_spent = 0;
         }
     }
 }
@@ -109,20 +98,11 @@ impl Playing for Relay {
     }
 
     fn wants_clock(&self, progress: &Progress) -> bool {
-        progress.sprint().is_some_and(|sprint| {
-            self.is_ready(sprint) && (sprint.setup().has_timer || !self.awaits_person(sprint))
-        })
+        progress.sprint().is_some_and(|sprint| self.is_ready(sprint) && TurnClock::runs(sprint))
     }
 
     fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
-        let Some(sprint) = progress.sprint() else { return false };
-        self.millis_spent += millis;
-        let due = match sprint.computer_play() {
-            Some((play, pause)) => (self.millis_spent >= pause).then_some(play),
-            None if self.millis_spent >= TURN_MILLIS => sprint.forced_play(),
-            None => None,
-        };
-        if let Some(play) = due {
+        if let Some(play) = progress.sprint().and_then(|it| self.clock.pass_time(it, millis)) {
             self.make(play, progress);
         }
         true
@@ -139,7 +119,7 @@ impl Lots for Relay {
     }
 
     fn takes_input(&self, _: usize, progress: &Progress) -> bool {
-        progress.sprint().is_some_and(|sprint| self.awaits_person(sprint))
+        progress.sprint().is_some_and(|sprint| self.is_ready(sprint) && sprint.awaits_person())
     }
 
     fn play(&mut self, _: usize, chosen: Move, progress: &mut Progress) {

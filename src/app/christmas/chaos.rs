@@ -5,6 +5,7 @@ use tinsel_traffic_ui::{self as ui, AppWindow, BestScore};
 
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, score_text, synced};
+use crate::christmas::CHAOS_SECONDS;
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     window.global::<ui::Chaos>().on_start(handler!(shared.update, |state| state.start_run()));
@@ -20,6 +21,7 @@ pub fn present(window: &AppWindow, state: &State) {
         is_new: rank == Some(index),
     });
     view.set_scores(synced(view.get_scores(), scores));
+    view.set_seconds(int(CHAOS_SECONDS));
     view.set_millis_won(run.map_or(0, |run| int(run.chaos.millis_won())));
 }
 

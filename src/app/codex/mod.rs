@@ -10,7 +10,7 @@ use super::place::Place;
 use super::state::{Shared, State, handler};
 use super::views::{int, synced};
 use crate::car::DECKS;
-use crate::progress::{Campaign, CodexEntry, codex};
+use crate::progress::{Campaign, CodexEntry, STARS_A_LEVEL, codex};
 
 pub struct Codex {
     /// Each with its plan, which is drawn once.
@@ -74,6 +74,6 @@ fn blueprint_view(state: &State, entry: &CodexEntry, plan: &SharedString) -> Blu
         exits: int(ground.kerbs().filter(|&(side, lane)| ground.has_exit(side, lane)).count()),
         decks: int(decks.count()),
         stars: levels().map(|level| i32::from(state.progress.profile.record(level).stars)).sum(),
-        possible_stars: int(3 * entry.levels.len()),
+        possible_stars: int(STARS_A_LEVEL * entry.levels.len()),
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 use tinsel_traffic::any_level::AnyLevel;
-use tinsel_traffic::christmas::{Level, Limit, Solution};
+use tinsel_traffic::christmas::{Level, Limit, SIMULATED_SWAP_MILLIS, Solution};
 use tinsel_traffic::random::TUNING_SEED;
 
 use crate::Report;
@@ -94,8 +94,11 @@ fn find_limit(
     seeds: &Range<u64>,
 ) -> Result<(Level, Rating), String> {
     let allowing = |swaps: u32| {
-        let limit =
-            if draft.limit().is_timed() { Limit::Seconds(2 * swaps) } else { Limit::Moves(swaps) };
+        let limit = if draft.limit().is_timed() {
+            Limit::Seconds(swaps * SIMULATED_SWAP_MILLIS / 1000)
+        } else {
+            Limit::Moves(swaps)
+        };
         draft.with_limit(limit).map_err(|error| error.to_string())
     };
     let few_seeds = seeds.end..seeds.end + (seeds.end - seeds.start).div_ceil(3);

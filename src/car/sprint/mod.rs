@@ -4,10 +4,12 @@
 //! in disguise. A [`Sprint`] is one match, or a tournament of three.
 
 mod bot;
+mod clock;
 mod round;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::clock::TurnClock;
 pub use self::round::{Play, Round};
 use super::blueprint::Blueprint;
 use super::event::Event;
@@ -20,7 +22,6 @@ use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
 use crate::random::{Random, Stream};
 
-pub const TURN_MILLIS: u32 = 20_000;
 const TOURNAMENT_MATCHES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,6 +121,10 @@ impl Sprint {
 
     pub fn is_over(&self) -> bool {
         self.round().is_over() && self.rounds.len() == self.round_count()
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        !self.round().is_over() && self.setup.seats[self.round().turn()].computer.is_none()
     }
 
     pub fn play(&mut self, play: Play, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
