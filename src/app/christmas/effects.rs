@@ -73,17 +73,13 @@ impl Effects<'_> {
             Shape::Rays(color) => self.rays(blast, cells, color_tint(color)),
             Shape::Everything => {
                 self.gather(origin, 9.0, impact, WHITE);
-                self.bloom(RAYS.tinted(GOLD), origin, 12.0, impact + 0.5);
+                // Brief, since each of these covers the board and is slow to draw with no GPU.
+                const LIFE: f32 = 0.36;
+                self.bloom(RAYS.tinted(GOLD), origin, 12.0, impact + LIFE);
+                let end = origin.sized(2.2 * ROLL_SPEED * LIFE).faded(0.0);
                 for (index, color) in christmas::Color::ALL.into_iter().step_by(2).enumerate() {
-                    let ring = RING.tinted(color_tint(color));
-                    let end = origin.sized(ROLL_SPEED * 1.1).faded(0.0);
-                    self.later(impact + 0.08 * index as f32).tween(
-                        ring,
-                        origin,
-                        0.5,
-                        Ease::Linear,
-                        end,
-                    );
+                    let (ring, delay) = (RING.tinted(color_tint(color)), 0.11 * index as f32);
+                    self.later(impact + delay).tween(ring, origin, LIFE, Ease::Linear, end);
                 }
             }
             Shape::Hammer => {

@@ -92,7 +92,7 @@ impl Cache {
         self.awaited.retain(|order, awaited| {
             let Some(pixels) = awaited.pixels.poll() else { return true };
             debug_assert!(pixels.is_some(), "there is no sprite named {}", order.name);
-            let image = pixels.map(Image::from_rgba8_premultiplied).unwrap_or_default();
+            let image = pixels.map(Image::from).unwrap_or_default();
             self.ready.insert(order.clone(), Ready { image, last_use: self.uses });
             self.has_grown = true;
             is_news |= !awaited.is_spare;

@@ -5,14 +5,26 @@ use image::{DynamicImage, ImageFormat};
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Tree};
-use slint::{Color, Rgba8Pixel, SharedPixelBuffer};
+use slint::{Color, Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 const WIDEST_DRAWING: u32 = 2560;
 
-/// Premultiplied.
-pub type Pixels = SharedPixelBuffer<Rgba8Pixel>;
+pub enum Pixels {
+    Premultiplied(SharedPixelBuffer<Rgba8Pixel>),
+    /// The software renderer copies these, which for a whole backdrop is far quicker than blending.
+    Opaque(SharedPixelBuffer<Rgb8Pixel>),
+}
+
+impl From<Pixels> for Image {
+    fn from(pixels: Pixels) -> Self {
+        match pixels {
+            Pixels::Premultiplied(buffer) => Self::from_rgba8_premultiplied(buffer),
+            Pixels::Opaque(buffer) => Self::from_rgb8(buffer),
+        }
+    }
+}
 
 /// The forms that a piece can take in the middle of a move: a vehicle's other headings, or a
 /// tile's specials.
@@ -36,13 +48,13 @@ fn rasterise(svg: &str, width: u32) -> Option<Pixels> {
     let size = tree.size();
     let height = (size.height() * width as f32 / size.width()).round().max(1.0) as u32;
     let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
-    let mut pixels = Pixels::new(width, height);
+    let mut pixels = SharedPixelBuffer::new(width, height);
     resvg::render(
         &tree,
         scale,
         &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?,
     );
-    Some(pixels)
+    Some(Pixels::Premultiplied(pixels))
 }
 
 fn decode(name: &str, width: u32, tint: Color) -> Option<Pixels> {
@@ -65,17 +77,35 @@ fn decode(name: &str, width: u32, tint: Color) -> Option<Pixels> {
             pixel.0 = pixel.0.map(|value| value.min(pixel.0[3]));
         }
     }
-    Some(Pixels::clone_from_slice(&pixels, pixels.width(), pixels.height()))
+    let (width, height) = pixels.dimensions();
+    Some(if pixels.pixels().all(|pixel| pixel.0[3] == u8::MAX) {
+        let colors = DynamicImage::from(pixels).into_rgb8();
+        Pixels::Opaque(SharedPixelBuffer::clone_from_slice(&colors, width, height))
+    } else {
+        Pixels::Premultiplied(SharedPixelBuffer::clone_from_slice(&pixels, width, height))
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn clear_in_part(name: &str, width: u32, tint: Color) -> SharedPixelBuffer<Rgba8Pixel> {
+        let Some(Pixels::Premultiplied(buffer)) = render(name, width, tint) else { panic!() };
+        buffer
+    }
+
+    #[test]
+    fn backdrops_are_opaque() {
+        for name in ["scenery/night", "scenery/city"] {
+            assert!(matches!(render(name, 90, Color::default()), Some(Pixels::Opaque(_))));
+        }
+    }
+
     #[test]
     fn a_sprite_is_shrunk_to_fit_but_never_enlarged() {
         let size = |name, width| {
-            render(name, width, Color::default()).map(|image| (image.width(), image.height()))
+            render(name, width, Color::default()).map(|it| Image::from(it).size().to_tuple())
         };
         assert_eq!(size("scenery/garland", 120), Some((120, 20)));
         assert_eq!(size("items/coin", 5000), Some((240, 240)));
@@ -85,7 +115,7 @@ mod tests {
     #[test]
     fn an_svg_is_drawn_at_the_width_asked_for() {
         let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M1 0h1v1H1z" fill="red"/></svg>"#;
-        let pixels = render(svg, 4, Color::default()).unwrap();
+        let pixels = clear_in_part(svg, 4, Color::default());
         let reds: Vec<u8> = pixels.as_slice().iter().map(|pixel| pixel.r).collect();
         assert_eq!(reds, [0, 0, 255, 255, 0, 0, 255, 255]);
     }
@@ -101,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_tint_colours_a_white_sprite() {
-        let glow = render("effects/glow", 9, Color::from_rgb_u8(255, 0, 0)).unwrap();
+        let glow = clear_in_part("effects/glow", 9, Color::from_rgb_u8(255, 0, 0));
         let centre = glow.as_slice()[40];
         assert!(
             centre.r == centre.a && centre.a > 128 && (centre.g, centre.b) == (0, 0),
