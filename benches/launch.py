@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compare the game's launch time and memory with KDiamond's, then measure the game at rest.
 
-Needs a release build, and Debian's xvfb, x11-utils, dbus and kdiamond.
+Needs a release build, and Debian's xvfb, x11-utils, xdotool, dbus and kdiamond.
 """
 
 import json
@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 GAME = str(ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/tinsel-traffic")
 PROGRAMS = {"Tinsel & Traffic": GAME, "KDiamond": "/usr/games/kdiamond"}
 WATCH_WINDOWS = ["timeout", "20", "stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
+HIDE_GAME = ["xdotool", "search", "--name", "Tinsel", "windowfocus", "--sync", "windowunmap", "--sync"]
 LAUNCHES = 5
 SETTLING_SECONDS = 2
 RESTING_SECONDS = 10
@@ -55,12 +56,14 @@ def processor_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def share_at_rest(level: str, environment: Environment) -> float:
-    """The percentage of a core that a level uses, once it has been left alone."""
+def share_at_rest(level: str, environment: Environment, is_hidden: bool) -> float:
+    """The percentage of a core that a level uses once it has been left alone, or as soon as it is hidden."""
     folder = Path(environment["HOME"])
     (folder / "save.json").write_text(json.dumps({"version": 1, "profile": SILENT}))
     with running([GAME, "--data-dir", str(folder), "--level", str(ROOT / level)], environment) as game:
-        time.sleep(RESTING_SECONDS)
+        time.sleep(SETTLING_SECONDS if is_hidden else RESTING_SECONDS)
+        if is_hidden:
+            subprocess.run(HIDE_GAME, env=environment, check=True)
         before = processor_seconds(game.pid)
         time.sleep(RESTING_SECONDS)
         return 100 * (processor_seconds(game.pid) - before) / RESTING_SECONDS
@@ -73,7 +76,8 @@ def report(environment: Environment) -> None:
         millis, memory = (statistics.median(part) for part in zip(*(run[name] for run in runs), strict=True))
         print(f"{name}: window after {millis:.0f} ms, {memory:.0f} MiB")
     for level in ("levels/christmas/165.json", "levels/car/120.json"):
-        print(f"{level} at rest: {share_at_rest(level, environment):.1f}% of a core")
+        alone, hidden = (share_at_rest(level, environment, is_hidden) for is_hidden in (False, True))
+        print(f"{level}: {alone:.1f}% of a core when left alone, {hidden:.1f}% when hidden")
     print(f"program: {Path(GAME).stat().st_size / 1e6:.1f} MB")
 
 

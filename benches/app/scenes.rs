@@ -1,7 +1,7 @@
 //! What is played while frames are timed. Each scene checks that it happened.
 
 use serde_json::json;
-use slint::platform::WindowEvent;
+use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, Model};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car::{Move, Paint, Seat, Setup, Skill};
@@ -167,7 +167,19 @@ fn race(progress: &Progress, start: fn(&AppWindow)) -> Vec<Frame> {
     rig.frames
 }
 
-/// Down each map and the Codex, at three screens a second.
+fn swipe_up(rig: &mut Rig) {
+    const STEPS: u8 = 15;
+    let at = |step: u8| LogicalPosition::new(10.0, 750.0 - 42.0 * f32::from(step));
+    let button = PointerEventButton::Left;
+    let press = WindowEvent::PointerPressed { position: at(0), button };
+    let moves = (1..=STEPS).map(|step| WindowEvent::PointerMoved { position: at(step) });
+    let release = WindowEvent::PointerReleased { position: at(STEPS), button };
+    for event in [press].into_iter().chain(moves).chain([release]) {
+        rig.frame(|window| window.window().dispatch_event(event));
+    }
+}
+
+/// Swiping down each map and the Codex, at three screens a second.
 pub fn scrolling() -> Vec<Frame> {
     let mut rig = Rig::new(&veteran(), None);
     let screens: [fn(&AppWindow); 3] = [
@@ -175,15 +187,13 @@ pub fn scrolling() -> Vec<Frame> {
         |it| it.global::<Shell>().invoke_open_map(GameKind::Car),
         |it| it.global::<ui::Codex>().invoke_open(),
     ];
-    let position = LogicalPosition::new(195.0, 400.0);
-    let turn = WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -42.0 };
-    for (open, frames) in screens.into_iter().zip([300, 300, 80]) {
+    for (open, swipes) in screens.into_iter().zip([18, 18, 5]) {
         rig.unmeasured(|rig| {
             rig.frame(open);
             rig.wait(60);
         });
         let before = rig.pixels.clone();
-        (0..frames).for_each(|_| rig.frame(|it| it.window().dispatch_event(turn.clone())));
+        (0..swipes).for_each(|_| swipe_up(&mut rig));
         assert!(rig.pixels.iter().zip(before).any(|(now, then)| now.red != then.red));
     }
     rig.frames

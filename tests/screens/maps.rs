@@ -27,6 +27,24 @@ fn a_long_map_opens_at_the_current_level_and_builds_only_what_is_near() {
 }
 
 #[test]
+fn paging_up_a_map_passes_every_level_once_in_order() {
+    let folder = tempdir().unwrap();
+    let player = Player::with_folder(folder.path());
+    player.tap("Play Car Match");
+    let mut passed = Vec::new();
+    for _ in 0..24 {
+        let labels = player.buttons().into_iter().filter_map(|it| it.accessible_label());
+        let numbers: Vec<u32> =
+            labels.filter_map(|it| it.strip_prefix("Level ")?.parse().ok()).collect();
+        assert!(numbers.is_sorted_by(|a, b| a + 1 == *b), "{numbers:?}");
+        let furthest = passed.last().copied();
+        passed.extend(numbers.into_iter().filter(|&it| Some(it) > furthest));
+        player.press(Key::PageUp);
+    }
+    assert_eq!(passed, Vec::from_iter(1..=120));
+}
+
+#[test]
 fn the_keys_still_scroll_once_the_level_that_has_them_is_out_of_sight() {
     let folder = folder_after(GameId::Christmas, 59, true);
     let player = Player::with_folder(folder.path());
