@@ -6,9 +6,10 @@ use i_slint_backend_testing::ElementQuery;
 use i_slint_backend_testing::mock_elapsed_time;
 use serde_json::json;
 use slint::{ComponentHandle, Model};
+use tinsel_traffic::platform::Signal;
 use tinsel_traffic_ui::Play;
 
-use crate::player::Player;
+use crate::player::{Player, shipped};
 
 /// One match in the top row, and another that its falls cannot disturb.
 const TWO_MATCHES: &str = "a1=B b1=B c2=B";
@@ -122,11 +123,10 @@ fn the_clock_stops_when_paused_when_the_player_leaves_and_when_the_device_sleeps
     let player = Player::trying_board("", json!({"moves": null, "seconds": 60}));
     player.wait(2.0);
     assert!(player.sees("58 seconds left"));
-    let interruptions: [&dyn Fn(); 3] = [
-        &|| player.tap("Pause"),
-        &|| player.signal(tinsel_traffic::platform::Signal::Left),
-        &|| mock_elapsed_time(Duration::from_secs(600)),
-    ];
+    let interruptions: [&dyn Fn(); 3] =
+        [&|| player.tap("Pause"), &|| player.signal(Signal::Left), &|| {
+            mock_elapsed_time(Duration::from_secs(600))
+        }];
     for (interrupt, left) in interruptions.into_iter().zip([58, 57, 56]) {
         interrupt();
         player.wait(10.0);
@@ -211,4 +211,20 @@ fn a_goal_of_blocks_is_pictured_as_the_kind_that_the_board_has() {
         let goal = player.app.window().global::<Play>().get_goals().row_data(0).unwrap();
         assert_eq!(goal.sprite, format!("christmas/block-{sprite}"));
     }
+}
+
+#[test]
+fn no_hint_stirs_a_board_in_the_background() {
+    let player = Player::trying(shipped(5));
+    player.wait_for_rest();
+    let stirs = || {
+        (0..70).any(|_| {
+            player.wait(0.1);
+            player.is_moving()
+        })
+    };
+    player.signal(Signal::Left);
+    assert!(!stirs());
+    player.signal(Signal::Returned);
+    assert!(stirs());
 }

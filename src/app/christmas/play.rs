@@ -94,7 +94,8 @@ pub fn present(window: &AppWindow, state: &State) {
     play.set_marks(synced(play.get_marks(), marks));
 
     let is_undecided = table.hint.is_none() && table.aimed.is_none() && table.selected.is_none();
-    let awaits_move = state.sheets.is_empty() && table.awaits_move(&state.progress);
+    let awaits_move =
+        state.sheets.is_empty() && !state.is_away && table.awaits_move(&state.progress);
     play.set_wants_hint(profile.settings.hints && is_undecided && awaits_move);
 }
 
