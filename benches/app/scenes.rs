@@ -194,7 +194,9 @@ pub fn scrolling() -> Vec<Frame> {
         });
         let before = rig.pixels.clone();
         (0..swipes).for_each(|_| swipe_up(&mut rig));
-        assert!(rig.pixels.iter().zip(before).any(|(now, then)| now.red != then.red));
+        // More than the fairy lights would change by themselves.
+        let changed = rig.pixels.iter().zip(before).filter(|(now, then)| now.red != then.red);
+        assert!(changed.count() > rig.pixels.len() / 5);
     }
     rig.frames
 }
