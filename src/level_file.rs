@@ -9,8 +9,9 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::json_text::tidied;
+use crate::lenient_json::LenientJson;
 use crate::text::{self, NotText};
 
 pub const VERSION: u32 = 1;
@@ -55,7 +56,7 @@ pub fn read(path: &Path) -> Result<String, LevelError> {
 /// A level file whose header has been read. That comes first, since a file for another game or a
 /// later version would otherwise be blamed for its unknown fields.
 pub struct Document {
-    json: String,
+    json: LenientJson,
     game: String,
 }
 
@@ -67,12 +68,8 @@ impl Document {
             game: String,
         }
 
-        if !text.trim_start().starts_with('{') {
-            let cause = if text.trim().is_empty() { "is empty" } else { "must start with `{`" };
-            return Err(LevelError::new("file", format!("{cause}; a level is one JSON object")));
-        }
-        let json = tidied(text);
-        let header: Header = parse_json(&json)?;
+        let json = LenientJson::parse(text)?;
+        let header: Header = json.read()?;
         if header.version != VERSION {
             let cause = format!("is {}, but this release reads version {VERSION}", header.version);
             return Err(LevelError::new("version", cause));
@@ -89,29 +86,12 @@ impl Document {
         if self.game != game {
             return Err(LevelError::new("game", format!("is {:?}, not {game:?}", self.game)));
         }
-        parse_json(&self.json)
+        self.json.read()
     }
-}
 
-fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, LevelError> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| locate(&error.path().to_string(), error.inner()))?;
-    reader.end().map_err(|error| locate("", &error))?;
-    Ok(value)
-}
-
-fn locate(field: &str, error: &serde_json::Error) -> LevelError {
-    let (line, column) = (error.line(), error.column());
-    let message = error.to_string();
-    let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
-    let cause = ["u32", "u64", "usize"].iter().fold(cause.to_owned(), |cause, name| {
-        cause.replace(&format!("expected {name}"), "expected a whole number, not negative or huge")
-    });
-    let position = format!("line {line}, column {column}");
-    match field.trim_matches(['.', '?']) {
-        "" => LevelError::new(position, cause),
-        field => LevelError::new(format!("{field} ({position})"), cause),
+    /// The file's text with these fields changed or added, and all else as it was typed.
+    pub fn with_fields(&self, changes: &[(&str, Value)]) -> Result<String, LevelError> {
+        self.json.with_fields(changes)
     }
 }
 

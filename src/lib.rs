@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! touch -> .slint -> app -> progress -> rules -> events -> app's playback -> .slint
-//!                              \-> save file
+//!                              \-> save
 //! ```
 //!
 //! Only `app` needs Slint, and it sits behind the default feature of the same name.
@@ -13,10 +13,11 @@ pub mod app;
 pub mod car;
 pub mod christmas;
 pub mod difficulty;
-mod json_text;
+mod lenient_json;
 pub mod level_file;
 pub mod notation;
 pub mod platform;
 pub mod progress;
 pub mod random;
-mod text;
+pub mod save;
+pub mod text;

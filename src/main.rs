@@ -3,7 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 use std::cell::RefCell;
-use std::io::{IsTerminal, stderr};
+use std::io::{IsTerminal, Write, stderr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -16,8 +16,9 @@ use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::car;
 use tinsel_traffic::level_file::LevelError;
-use tinsel_traffic::platform::desktop::{self, Frame, SIDES};
+use tinsel_traffic::platform::desktop::{self, Frame, NativeDialogs, SIDES};
 use tinsel_traffic::platform::{Folder, InUse, SoundThread, signal_reader};
+use tinsel_traffic::text::printable;
 use tinsel_traffic_ui::AlreadyOpenWindow;
 
 #[derive(Parser)]
@@ -69,10 +70,15 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let folder = arguments.data_dir.map(Folder::new).or_else(desktop::data_folder);
     let mut folder = folder.ok_or(Failure::NoHome)?;
     let claim = trial.is_none().then(|| folder.claim(Duration::from_secs(3))).transpose()?;
-    let launch = Launch::new(folder.clone(), SoundThread::start());
+    let mut launch = Launch::new(folder.clone(), SoundThread::start());
+    launch.file_dialogs = Some(Rc::new(NativeDialogs::default()));
     let app = App::new(Launch { trial, seed: arguments.seed, ..launch });
     let frame = arguments.size.map_or_else(|| Frame::load(&folder), Frame::sized);
-    let frame = show(&app.map_err(Failure::NoWindow)?, frame).map_err(Failure::NoDrawing)?;
+    let app = app.map_err(Failure::NoWindow)?;
+    let frame = show(&app, frame).map_err(Failure::NoDrawing)?;
+    if !app.save_and_wait() {
+        complain("the latest progress could not be saved");
+    }
     if claim.is_some() {
         // Not worth an error on the way out.
         frame.store(&mut folder).ok();
@@ -105,14 +111,19 @@ fn show_already_open() -> Result<(), PlatformError> {
     window.run()
 }
 
+/// Unlike `eprintln`, it does not panic if nobody is reading.
+fn complain(message: impl ToString) {
+    writeln!(stderr(), "{}", printable(&message.to_string())).ok();
+}
+
 fn main() -> ExitCode {
     desktop::join_console();
     let Err(failure) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
-    eprintln!("{failure}");
+    complain(&failure);
     match failure {
         Failure::NoDrawing(_) => match desktop::rerun_in_software() {
             Some(Ok(status)) if status.success() => return ExitCode::SUCCESS,
-            Some(Err(error)) => eprintln!("cannot start again without OpenGL: {error}"),
+            Some(Err(error)) => complain(format!("cannot start again without OpenGL: {error}")),
             _ => {}
         },
         // Started from a menu, it has nowhere else to say so.

@@ -1,34 +1,64 @@
-//! Calls into `MainActivity.java`. The game can do without any of them, so one that fails is
-//! only logged.
+//! Calls into `MainActivity.java`. Where the game can do without one, a failure is only logged.
 
 use std::time::Duration;
 
+use jni::errors::Result;
 use jni::objects::{JObject, JValue};
 use jni::refs::Global;
-use jni::signature::MethodSignature;
-use jni::strings::JNIStr;
-use jni::{JavaVM, jni_sig, jni_str};
+use jni::{Env, JavaVM, jni_sig, jni_str};
 use slint::android::AndroidApp;
 
 pub fn vibrate(android: &AndroidApp, duration: Duration) {
     let millis = JValue::Long(duration.as_millis() as i64);
-    call(android, jni_str!("vibrate"), &jni_sig!("(J)V"), millis);
+    log_failure(with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("vibrate"), jni_sig!("(J)V"), &[millis]).map(drop)
+    }));
 }
 
 pub fn catch_fingers(android: &AndroidApp, is_wanted: bool) {
-    call(android, jni_str!("catchFingers"), &jni_sig!("(Z)V"), JValue::Bool(is_wanted));
+    let flag = JValue::Bool(is_wanted);
+    log_failure(with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("catchFingers"), jni_sig!("(Z)V"), &[flag]).map(drop)
+    }));
 }
 
-fn call(android: &AndroidApp, method: &JNIStr, signature: &MethodSignature, argument: JValue) {
+pub fn export_file(android: &AndroidApp, suggested_name: &str) -> Result<()> {
+    with_activity(android, |env, activity| {
+        let name = env.new_string(suggested_name)?;
+        let name = JValue::Object(&name);
+        env.call_method(
+            activity,
+            jni_str!("exportFile"),
+            jni_sig!("(Ljava/lang/String;)V"),
+            &[name],
+        )
+        .map(drop)
+    })
+}
+
+pub fn import_file(android: &AndroidApp, most_bytes: usize) -> Result<()> {
+    let most = JValue::Long(most_bytes as i64);
+    with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("importFile"), jni_sig!("(J)V"), &[most]).map(drop)
+    })
+}
+
+fn with_activity(
+    android: &AndroidApp,
+    call: impl FnOnce(&mut Env<'_>, &JObject<'_>) -> Result<()>,
+) -> Result<()> {
     // SAFETY: android-activity keeps both pointers valid for as long as `android` lives.
     let machine = unsafe { JavaVM::from_raw(android.vm_as_ptr().cast()) };
-    let result = machine.attach_current_thread(|env| {
+    machine.attach_current_thread(|env| {
         let pointer = android.activity_as_ptr().cast();
         // SAFETY: as above; it is a global reference, and the cast does not take it over.
         let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&pointer)? };
-        env.call_method(&*activity, method, signature, &[argument]).map(drop)
-    });
+        call(env, &activity)
+    })
+}
+
+fn log_failure(result: Result<()>) {
     if let Err(error) = result {
-        eprintln!("MainActivity.{method} failed: {error}");
+        eprintln!("a call to MainActivity failed: {error}");
     }
 }

@@ -8,10 +8,11 @@ use std::rc::{Rc, Weak};
 use slint::ComponentHandle;
 use slint::android::AndroidApp;
 use slint::android::android_activity::{MainEvent, PollEvent};
-use tinsel_traffic::app::{App, Launch};
+use tinsel_traffic::app::{App, Host, Launch};
 use tinsel_traffic::platform::{Folder, Signal, SoundThread};
 
 use crate::activity;
+use crate::file_dialogs::DocumentPicker;
 use crate::motion::Pointer;
 use crate::presence::{Change, Presence};
 
@@ -29,13 +30,15 @@ fn android_main(android: AndroidApp) {
 }
 
 fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
-    let folder = Folder::new(android.internal_data_path().ok_or("there is no data folder")?);
+    let folder = android.internal_data_path().ok_or("there is no data folder")?;
     slint::android::init_with_event_listener(android.clone(), follow_lifecycle)?;
     let motor = android.clone();
     let app = Rc::new(App::new(Launch {
+        host: Host::Android,
+        file_dialogs: Some(Rc::new(DocumentPicker::new(android.clone(), folder.clone()))),
         motor: Some(Box::new(move |duration| activity::vibrate(&motor, duration))),
         catch_fingers: Box::new(move |is_wanted| activity::catch_fingers(&android, is_wanted)),
-        ..Launch::new(folder, SoundThread::start())
+        ..Launch::new(Folder::new(folder), SoundThread::start())
     })?);
     APP.set(Rc::downgrade(&app));
     Ok(app.run()?)

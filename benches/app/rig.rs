@@ -13,7 +13,8 @@ use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::platform::{Folder, SoundThread};
-use tinsel_traffic::progress::{Progress, Store};
+use tinsel_traffic::progress::Progress;
+use tinsel_traffic::save::Store;
 use tinsel_traffic_ui::{AppWindow, Session};
 
 const SIZE: PhysicalSize = PhysicalSize::new(390, 844);

@@ -136,11 +136,11 @@ pub fn hinted_lot() -> Vec<Frame> {
 
 /// Twenty seconds of four Hard computers on the largest blueprint.
 pub fn computers_sprint() -> Vec<Frame> {
-    let largest = blueprints().into_iter().max_by_key(|it| it.capacity()).unwrap();
+    let largest = blueprints().iter().max_by_key(|it| it.capacity()).unwrap();
     let mut progress = veteran();
     progress.profile.sprint_setup = Setup {
         seats: vec![Seat::of(Some(Skill::Hard)); 4],
-        blueprint: largest.name().to_owned(),
+        blueprint: largest.id().to_owned(),
         ..Setup::default()
     };
     race(&progress, |window| window.global::<ui::SprintSetup>().invoke_start())

@@ -5,6 +5,7 @@ use tinsel_traffic_ui::{AppWindow, Shell};
 
 use super::notice::Notice;
 use super::state::{Shared, State, handler};
+use crate::save::News;
 
 const MILLIS_WHILE_BUSY: i64 = 15;
 const MILLIS_BETWEEN_TRIES_TO_SAVE: i64 = 5000;
@@ -15,10 +16,12 @@ pub type Errand = Box<dyn FnMut() -> Option<Ending>>;
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     window.global::<Shell>().on_check_work(handler!(shared.animate, |state| {
+        // A retry may end the trouble, or make the copy that a notice is waiting to name.
+        let is_mending = !state.notices.is_empty() || state.trouble().is_some();
         if let Some(saver) = state.saver.as_mut().filter(|_| state.errand.is_none()) {
-            saver.retry(&state.progress);
+            saver.retry(&mut state.progress);
         }
-        state.finish_errand() | state.save()
+        state.finish_errand() | state.save() | is_mending
     }));
 }
 
@@ -55,17 +58,35 @@ impl State {
         true
     }
 
-    /// Says whether there is a failure to tell the player of.
+    /// Says whether there is news for the player.
     pub fn save(&mut self) -> bool {
         let Some(saver) = &mut self.saver else { return false };
-        saver.keep(&self.progress);
-        let failure = saver.take_failure();
-        failure.map(|error| self.notices.push_back(Notice::CannotSave(error.to_string()))).is_some()
+        saver.keep(&mut self.progress);
+        let news = saver.take_news();
+        if news.iter().any(|it| matches!(it, News::Found(gains) if gains.games > 0)) {
+            self.show_merged_game();
+        }
+        let has_news = !news.is_empty();
+        for notice in news.into_iter().map(Notice::from) {
+            let is_told = notice == Notice::Trouble && self.notices.contains(&Notice::QuitUnsaved);
+            if !is_told && !self.notices.contains(&notice) {
+                self.notices.push_back(notice);
+            }
+        }
+        has_news
     }
 
-    pub fn save_and_wait(&mut self) {
+    /// Another program may have changed the files while the player was away.
+    pub fn check_save_files(&mut self) {
         if let Some(saver) = &mut self.saver {
-            saver.flush(&self.progress);
+            saver.check_files(&mut self.progress);
         }
+    }
+
+    /// Says whether all progress is now saved.
+    pub fn save_and_wait(&mut self) -> bool {
+        let Some(saver) = &mut self.saver else { return true };
+        saver.flush(&mut self.progress);
+        !saver.has_unsaved_progress()
     }
 }

@@ -19,9 +19,10 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         state.resume();
     }));
     menu.on_open_sprint(handler!(shared.update, |state| {
-        match state.progress.unfinished_sprint() {
-            Some(_) => state.start_sprint(),
-            None => state.open(Sheet::SprintSetup),
+        if state.progress.return_to_sprint() {
+            state.resume();
+        } else {
+            state.open(Sheet::SprintSetup);
         }
     }));
 }
@@ -37,5 +38,5 @@ pub fn present(window: &AppWindow, state: &State) {
     menu.set_trees(int(state.progress.finished_trees()));
     let best = profile.chaos_scores().first().map(|best| score_text(best.score));
     menu.set_best_run(best.unwrap_or_default());
-    menu.set_has_sprint(state.progress.unfinished_sprint().is_some());
+    menu.set_has_sprint(state.progress.waiting_sprint().is_some());
 }

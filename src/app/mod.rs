@@ -29,8 +29,10 @@ mod sound;
 mod sprites;
 mod state;
 mod teaching;
+mod transfer;
 mod views;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -39,9 +41,21 @@ use tinsel_traffic_ui::AppWindow;
 
 use self::state::{Shared, State};
 use crate::any_level::AnyLevel;
-use crate::platform::{self, Signal, Speaker, Storage, Worker};
+use crate::platform::{self, FileDialogs, Signal, Speaker, Storage, Worker};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// The only one on which a player can get at the save's files.
+    Desktop,
+    /// Back on the home screen closes the app.
+    Android,
+    Browser,
+}
 
 pub struct Launch {
+    pub host: Host,
+    /// Without them there is no export or import.
+    pub file_dialogs: Option<Rc<dyn FileDialogs>>,
     pub storage: Box<dyn Storage>,
     pub speaker: Box<dyn Speaker>,
     /// Vibrates, on a device that can.
@@ -61,6 +75,8 @@ pub struct Launch {
 impl Launch {
     pub fn new(storage: impl Storage + 'static, speaker: impl Speaker + 'static) -> Self {
         Self {
+            host: Host::Desktop,
+            file_dialogs: None,
             storage: Box::new(storage),
             speaker: Box::new(speaker),
             motor: None,
@@ -82,6 +98,7 @@ impl App {
     pub fn new(launch: Launch) -> Result<Self, PlatformError> {
         let window = AppWindow::new()?;
         sprites::connect(&window, launch.hire);
+        let file_dialogs = launch.file_dialogs.clone().filter(|_| launch.trial.is_none());
         let shared = Shared::new(&window, State::new(launch));
         navigation::connect(&window, &shared);
         menu::connect(&window, &shared);
@@ -94,6 +111,10 @@ impl App {
         results::connect(&window, &shared);
         settings::connect(&window, &shared);
         shop::connect(&window, &shared);
+        notice::connect(&window, &shared);
+        if let Some(dialogs) = file_dialogs {
+            transfer::connect(&window, &shared, dialogs);
+        }
         shared.update(|_| {});
         Ok(Self { window, shared })
     }
@@ -110,6 +131,11 @@ impl App {
 
     /// Returns once the window is closed and the progress saved.
     pub fn run(&self) -> Result<(), PlatformError> {
-        self.window.run().inspect(|()| self.shared.quietly(State::save_and_wait))
+        self.window.run().inspect(|()| _ = self.save_and_wait())
+    }
+
+    /// Says whether all progress is now saved.
+    pub fn save_and_wait(&self) -> bool {
+        self.shared.quietly(State::save_and_wait)
     }
 }

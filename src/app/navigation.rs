@@ -3,6 +3,7 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, GameKind, Sheet, Shell};
 
+use super::Host;
 use super::place::Place;
 use super::state::{Shared, State, handler};
 use super::views::{grouped_digits, int};
@@ -73,6 +74,7 @@ impl State {
             (Sheet::Victory | Sheet::Defeat | Sheet::Standings | Sheet::Scores, _)
                 if is_in_play =>
             {
+                self.close_finished_sprint();
                 self.leave_game();
             }
             (Sheet::Notice, _) => {
@@ -86,7 +88,9 @@ impl State {
             }
             (Sheet::None, Place::Codex(codex)) if codex.is_choosing => self.return_to_setup(),
             (Sheet::None, Place::Codex(_)) => self.open_map(GameId::Car),
-            (Sheet::None, Place::Home) => return false,
+            (Sheet::None, Place::Home) => {
+                return self.host == Host::Android && self.warn_before_quitting();
+            }
             (Sheet::None, Place::Map { .. } | Place::Menu) => self.go(Place::Home),
             (Sheet::None, place) => {
                 if !place.playing_mut().is_some_and(|it| it.back()) {

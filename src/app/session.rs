@@ -3,12 +3,13 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Session, Sheet};
 
-use super::car::{Relay, Solo};
+use super::car::{Arena, Relay, Solo};
 use super::christmas::Table;
 use super::place::Place;
 use super::state::{Shared, State, handler};
 use super::views::{int, synced};
 use crate::any_level::{AnyLevel, GameId};
+use crate::car::{BattleMatch, Sprint};
 use crate::christmas::HeadStart;
 use crate::progress::{daily_seed, is_daily};
 
@@ -61,6 +62,8 @@ impl State {
             (GameId::Car, Place::Solo(Box::new(Solo::new(shift, placement))))
         } else if let Some(sprint) = progress.sprint() {
             (GameId::Car, Place::Sprint(Box::new(Relay::new(sprint, placement))))
+        } else if let Some(battle) = progress.battle() {
+            (GameId::Car, Place::Battle(Box::new(Arena::new(battle, &self.placements))))
         } else {
             return;
         };
@@ -70,12 +73,29 @@ impl State {
         self.go(place);
     }
 
+    /// A merge may have brought a game into play, or changed the Zen board.
+    pub fn show_merged_game(&mut self) {
+        if self.place.playing().is_none() || self.progress.zen().is_some() {
+            self.resume();
+            self.suspend();
+        }
+    }
+
+    /// Once its result has been seen.
+    pub fn close_finished_sprint(&mut self) {
+        if self.progress.sprint().is_some_and(Sprint::is_over) {
+            self.progress.close_sprint();
+        }
+    }
+
     /// A campaign level is tried again as shipped, which a resumed copy of it might not be.
     fn retry(&mut self) {
         let shipped = self.level_index().map(|index| &self.campaign().levels()[index]);
         match (shipped.or(self.level.as_ref()), &self.place) {
             (Some(level), _) => self.start(level.clone(), HeadStart::default()),
-            (None, Place::Battle(arena)) => self.start_battle(arena.rival()),
+            (None, Place::Battle(_)) => {
+                self.start_battle(self.progress.battle().and_then(BattleMatch::rival))
+            }
             (None, Place::Sprint(_)) => self.start_sprint(),
             (None, _) => self.start_run(),
         }

@@ -26,7 +26,10 @@ pub fn receive(shared: &Shared, signal: Signal) {
             state.suspend();
             state.save_and_wait();
         }),
-        Signal::Returned => shared.update(|state| state.is_away = false),
+        Signal::Returned => shared.update(|state| {
+            state.is_away = false;
+            state.check_save_files();
+        }),
         Signal::Touch(touch) => {
             for (target, touch) in shared.quietly(|state| state.route(touch)) {
                 deliver(shared, target, touch);

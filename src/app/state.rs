@@ -17,15 +17,17 @@ use super::place::Place;
 use super::signals::FingerCatcher;
 use super::sound::Jukebox;
 use super::{
-    Launch, award, background, car, christmas, codex, map, menu, navigation, results, session,
-    settings, shop, teaching,
+    Host, Launch, award, background, car, christmas, codex, map, menu, navigation, results,
+    session, settings, shop, teaching,
 };
 use crate::any_level::{AnyLevel, GameId};
 use crate::christmas::HeadStart;
 use crate::platform::{self, Worker};
-use crate::progress::{Campaign, Progress, Saver, Store};
+use crate::progress::{Campaign, Progress};
+use crate::save::{Saver, Store};
 
 pub struct State {
+    pub host: Host,
     pub progress: Progress,
     /// The game whose map or level is open, or was last.
     pub game: GameId,
@@ -60,6 +62,7 @@ pub struct State {
 impl State {
     pub fn new(launch: Launch) -> Self {
         let mut state = Self {
+            host: launch.host,
             progress: Progress::default(),
             game: GameId::Christmas,
             level: None,
@@ -81,14 +84,15 @@ impl State {
             fixed_seed: launch.seed,
             saver: None,
         };
-        let (store, progress, recovery) = Store::open(launch.storage);
+        let (store, mut progress, recovery) = Store::open(launch.storage);
         if let Some(level) = launch.trial {
             state.progress.profile.settings = progress.profile.settings;
             state.start(level, HeadStart::default());
             return state;
         }
-        state.saver = Some(Saver::new(store, &progress, (launch.hire)()));
-        state.progress = progress;
+        let mut saver = Saver::new(store, &progress, (launch.hire)());
+        saver.retry(&mut progress);
+        (state.saver, state.progress) = (Some(saver), progress);
         state.resume();
         state.suspend();
         state.notices.extend(recovery.map(Notice::Recovered));

@@ -16,6 +16,7 @@ pub(super) struct BlueprintFile {
     _version: u32,
     #[serde(rename = "game")]
     _game: String,
+    id: Option<String>,
     pub name: String,
     pub size: Vec<usize>,
     pub exits: ExitFields,
@@ -41,7 +42,7 @@ impl Blueprint {
 
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         let file: BlueprintFile = Document::new(text)?.fields(Self::GAME)?;
-        level_file::check_labels(&file.name, None, None)?;
+        level_file::check_labels(&file.name, file.id.as_deref(), None)?;
         let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
         let floors = [
             ground.spots().collect(),
@@ -50,6 +51,11 @@ impl Blueprint {
         ];
         let floors = floors.map(|floor: BTreeSet<Spot>| &floor - ground.walls());
         Ok(Self { file, ground, floors })
+    }
+
+    /// Its permanent key in saves. One that has no id goes by its name.
+    pub fn id(&self) -> &str {
+        self.file.id.as_deref().unwrap_or(&self.file.name)
     }
 
     pub fn name(&self) -> &str {

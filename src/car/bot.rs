@@ -68,9 +68,15 @@ impl Bot {
     /// Plays to the end and returns the moves made.
     pub fn finish(self, game: &mut Game, seed: u64) -> Vec<Move> {
         let mut random = Random::new(seed, Stream::Bot);
+        let mut bot = self;
         std::iter::from_fn(|| {
-            let chosen = self.choose(game, &mut random)?;
-            game.play(chosen, &mut |_| {}).ok().map(|()| chosen)
+            let (chosen, parked) = (bot.choose(game, &mut random)?, *game.traffic().parked());
+            game.play(chosen, &mut |_| {}).ok()?;
+            // After a bump the same search would only fail again, once for each move that is left.
+            if *game.traffic().parked() == parked {
+                bot = Self::Greedy;
+            }
+            Some(chosen)
         })
         .collect()
     }

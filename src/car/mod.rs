@@ -51,7 +51,7 @@ mod trace;
 mod traffic;
 mod vehicle;
 
-pub use battle::{Battle, BattleBot, Closure, Ending, MAX_BLOCKS};
+pub use battle::{Battle, BattleBot, BattleMatch, Closure, Ending, MAX_BLOCKS};
 pub use bay::{BAY_SLOTS, Bay};
 pub use blueprint::Blueprint;
 pub use bot::Bot;

@@ -8,7 +8,10 @@ use super::lot::Lot;
 use super::traffic::Traffic;
 use crate::random::Random;
 
-/// The vehicle to drive first, or `None` if every way to a set gridlocks.
+/// Tow trucks take no slot, so a lot full of them has more ways to a set than could ever be seen.
+const MAX_POSITIONS: usize = 100_000;
+
+/// The vehicle to drive first, or `None` if every way to a set gridlocks or none was found in time.
 pub(super) fn toward_next_set(
     lot: &Lot,
     start: &Traffic,
@@ -16,11 +19,14 @@ pub(super) fn toward_next_set(
 ) -> Option<VehicleId> {
     let mut layer = vec![(None, start.clone())];
     let mut seen = FxHashSet::default();
-    while !layer.is_empty() {
+    while !layer.is_empty() && seen.len() < MAX_POSITIONS {
         let mut next = Vec::new();
         // Of the ways that are equally short, the one that leaves the bay emptiest.
         let mut finishes = Vec::new();
         for (first, before) in &layer {
+            if seen.len() >= MAX_POSITIONS {
+                break;
+            }
             for vehicle in lot.free(before.parked()) {
                 let mut parked = *before.parked();
                 parked.remove(vehicle);

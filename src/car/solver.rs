@@ -22,6 +22,8 @@ use super::traffic::Traffic;
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
+/// A search ends, whatever its budget, once one layer has this many positions to keep in memory.
+const MAX_LAYER: usize = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -130,6 +132,11 @@ impl Search {
         Self::on_lot(game, Arc::clone(&game.lot), budget)
     }
 
+    /// Ends with the first line that wins, however poor its score.
+    pub fn for_any_win(game: &Game, budget: usize) -> Self {
+        Self::new(game, 0).with_reserve(budget)
+    }
+
     pub(super) fn on_lot(game: &Game, lot: Arc<Lot>, budget: usize) -> Self {
         let too_few_moves =
             game.goal == Goal::Clear && (game.moves_left as usize) < game.traffic.parked().len();
@@ -176,7 +183,7 @@ impl Search {
             if self.pass.layer.is_empty() && !self.pass.has_dropped {
                 let best = self.best.take().map(|line| Line { is_best: true, ..line });
                 self.verdict = Some(best.map_or(Verdict::Lost, Verdict::Won));
-            } else if self.allowance() == 0 {
+            } else if self.allowance() == 0 || self.pass.next.len() >= MAX_LAYER {
                 self.verdict = Some(self.best.take().map_or(Verdict::Unknown, Verdict::Won));
             } else if self.budget + self.reserve <= pause_at {
                 break;

@@ -72,6 +72,10 @@ impl Zen {
         &self.game
     }
 
+    pub fn swaps(&self) -> u64 {
+        self.swaps
+    }
+
     pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refused> {
         self.game.play(swap.into(), sink)?;
         self.game.budget = Budget::new(NEVER_SPENT);

@@ -1,16 +1,11 @@
 //! Storage in a folder on the device.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::Storage;
-
-/// No more of a file is read, so that a huge one cannot hold up the launch.
-const MAX_BYTES: u64 = 8 << 20;
+use super::{MAX_FILE_BYTES, Storage, files};
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -42,19 +37,6 @@ impl Folder {
         }
         Ok(Claim { _locked: handles })
     }
-
-    /// A kill in the middle of a write can leave a file such as `.save.json.Xy12Ab`.
-    fn remove_unfinished_writes(&self, name: &str) {
-        let start = format!(".{name}.");
-        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            if let Some(random) = entry.file_name().to_str().and_then(|it| it.strip_prefix(&start))
-                && random.len() == 6
-                && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            {
-                fs::remove_file(entry.path()).ok();
-            }
-        }
-    }
 }
 
 pub struct Claim {
@@ -67,34 +49,41 @@ pub struct InUse(PathBuf);
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match File::open(self.0.join(name)) {
-            Ok(file) => {
-                let mut bytes = Vec::new();
-                file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-                Ok(Some(bytes))
-            }
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            Err(error) => Err(error),
+        let path = self.0.join(name);
+        match fs::metadata(&path) {
+            Ok(found) if found.is_file() => files::read_up_to(&path, MAX_FILE_BYTES).map(Some),
+            // Opening a pipe would never return.
+            Ok(_) => Err(io::Error::other("it is not an ordinary file")),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        self.remove_unfinished_writes(name);
-        let mut file = AtomicWriteFile::open(self.0.join(name))?;
-        file.write_all(bytes)?;
-        file.commit()
+        let path = files::link_target(&self.0.join(name))?;
+        remove_unfinished_writes(&path);
+        files::replace(&path, bytes)
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.0.join(from), self.0.join(to))
+    /// All of it, even past what is ever read.
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
+        files::replace(&self.0.join(to), File::open(self.0.join(from))?)
     }
+}
 
-    fn contains(&self, name: &str) -> bool {
-        self.0.join(name).symlink_metadata().is_ok()
+/// A kill in the middle of a write can leave a file such as `.save.json.Xy12Ab`.
+fn remove_unfinished_writes(path: &Path) {
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+    let start = format!(".{}.", name.display());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if let Some(random) = entry.file_name().to_str().and_then(|it| it.strip_prefix(&start))
+            && random.len() == 6
+            && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        {
+            fs::remove_file(entry.path()).ok();
+        }
     }
 }

@@ -3,6 +3,10 @@
 
 #[cfg(all(feature = "app", not(any(target_family = "wasm", target_os = "android"))))]
 pub mod desktop;
+#[cfg(feature = "app")]
+mod file_dialogs;
+#[cfg(not(target_family = "wasm"))]
+pub mod files;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
@@ -15,6 +19,8 @@ mod storage;
 mod window_events;
 mod worker;
 
+#[cfg(feature = "app")]
+pub use file_dialogs::{Answer, FileDialogs, Reply};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Claim, Folder, InUse};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
@@ -22,7 +28,7 @@ pub use mixer::{Mixer, SoundThread};
 #[cfg(feature = "app")]
 pub use signals::{Phase, Signal, Touch};
 pub use speaker::Speaker;
-pub use storage::{Memory, Storage};
+pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
 #[cfg(all(feature = "app", not(target_os = "android")))]
 pub use window_events::signal_reader;
 pub use worker::{Pending, Worker};

@@ -4,16 +4,25 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+/// No save or import is read much further, so that a huge file cannot hold up the game.
+pub const MAX_FILE_BYTES: usize = 8 << 20;
+
 pub trait Storage: Send {
-    /// `None` if there is no such file.
+    /// `None` only if there is surely no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// However it ends, the file holds either all of its old bytes or all of the new.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+    fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.read(from)?.ok_or(ErrorKind::NotFound)?;
+        self.write(to, &bytes)
+    }
+}
 
-    fn contains(&self, name: &str) -> bool;
+/// In words alone, since an error's number means nothing to a player.
+pub fn reason(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 /// Its clones hold the same files.
@@ -36,14 +45,5 @@ impl Storage for Memory {
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.files().insert(name.to_owned(), bytes.to_vec());
         Ok(())
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        let bytes = self.files().remove(from).ok_or(ErrorKind::NotFound)?;
-        self.write(to, &bytes)
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        self.files().contains_key(name)
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
 use super::economy::{Booster, extension_price};
 use super::profile::{LevelRecord, Profile, Reward};
+use super::{InPlay, Progress};
 use crate::any_level::GameId;
 use crate::christmas::{
     Defeat, Game, HeadStart, Level, Move, Outcome, Refused, Sink, Snapshot, Victory,
@@ -83,7 +83,7 @@ impl Attempt {
 
 impl Progress {
     pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_ref()
+        if let Some(InPlay::Christmas(attempt)) = &self.in_play { Some(attempt) } else { None }
     }
 
     /// Leaves any game and begins this one, with those of the `wanted` boosters that are owned.
@@ -100,12 +100,12 @@ impl Progress {
             extra_moves: equip(wanted.extra_moves, Booster::ExtraMoves),
         };
         let game = Game::with_head_start(&level, seed, head_start);
-        self.attempt = Some(Attempt { level, game, outlay, reward: None });
+        self.enter(InPlay::Christmas(Box::new(Attempt { level, game, outlay, reward: None })));
     }
 
     /// Plays a move, and the Bonus Blast too if it wins. A refused booster is not spent.
     pub(super) fn play_level(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
-        let attempt = self.attempt.as_mut().ok_or(Refused)?;
+        let Some(InPlay::Christmas(attempt)) = &mut self.in_play else { return Err(Refused) };
         let booster = Booster::used_by(chosen);
         if !attempt.game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
             return Err(Refused);
@@ -119,7 +119,7 @@ impl Progress {
 
     /// Buys more moves or time after a defeat.
     pub fn extend(&mut self, sink: &mut impl Sink) -> Result<(), Refused> {
-        let attempt = self.attempt.as_mut().ok_or(Refused)?;
+        let Some(InPlay::Christmas(attempt)) = &mut self.in_play else { return Err(Refused) };
         let price = attempt.extension_price().ok_or(Refused)?;
         self.profile.pay(price).map_err(|_| Refused)?;
         attempt.outlay.coins = attempt.outlay.coins.saturating_add(price);

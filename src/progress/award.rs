@@ -5,7 +5,7 @@ use super::economy::{Prize, chapter_prize, title_prize};
 use super::profile::Profile;
 use crate::any_level::GameId;
 
-const TITLE_KEY: &str = "Master Elf";
+const TITLE_KEY: &str = "master-elf";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
@@ -54,7 +54,7 @@ impl Campaign {
 
     fn key(&self, feat: Feat) -> &str {
         match feat {
-            Feat::Chapter(index) => &self.chapters()[index].name,
+            Feat::Chapter(index) => &self.chapters()[index].id,
             Feat::Title => TITLE_KEY,
         }
     }

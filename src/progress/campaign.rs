@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use include_dir::{Dir, File, include_dir};
 
+use super::chapters;
 use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
 use crate::level_file::LevelError;
@@ -21,6 +22,7 @@ pub struct Campaign {
 
 /// A run of levels with the same `chapter`. Car Match calls it a district.
 pub struct Chapter {
+    pub id: String,
     pub name: String,
     pub levels: Range<usize>,
 }
@@ -47,7 +49,7 @@ impl Campaign {
         let chapters = levels.chunk_by(|a, b| a.chapter() == b.chapter()).map(|run| {
             end += run.len();
             let name = run[0].chapter().unwrap_or_default().to_owned();
-            Chapter { name, levels: end - run.len()..end }
+            Chapter { id: chapters::id_of(&name).to_owned(), name, levels: end - run.len()..end }
         });
         Self { game, chapters: chapters.collect(), levels }
     }

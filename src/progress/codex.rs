@@ -1,5 +1,7 @@
 //! The Blueprint Codex: the shipped blueprints, and the levels that are parked on each.
 
+use std::sync::LazyLock;
+
 use include_dir::{Dir, include_dir};
 
 use super::campaign::{Campaign, built_in};
@@ -15,8 +17,15 @@ pub struct CodexEntry {
     pub levels: Vec<usize>,
 }
 
-pub fn blueprints() -> Vec<Blueprint> {
-    built_in(&BLUEPRINTS, |bytes| Blueprint::parse(&text::decode(bytes)?))
+pub fn blueprints() -> &'static [Blueprint] {
+    static READ: LazyLock<Vec<Blueprint>> =
+        LazyLock::new(|| built_in(&BLUEPRINTS, |bytes| Blueprint::parse(&text::decode(bytes)?)));
+    &READ
+}
+
+/// One that is not shipped has only its id to show.
+pub fn blueprint_name(id: &str) -> &str {
+    blueprints().iter().find(|it| it.id() == id).map_or(id, Blueprint::name)
 }
 
 /// In the order in which `campaign` meets them.
@@ -28,7 +37,7 @@ pub fn codex(campaign: &Campaign) -> Vec<CodexEntry> {
         let levels = campaign.levels().iter().enumerate().filter(|(_, level)| is_on_it(level));
         CodexEntry { levels: levels.map(|(index, _)| index).collect(), blueprint }
     };
-    let mut entries: Vec<CodexEntry> = blueprints().into_iter().map(entry).collect();
+    let mut entries: Vec<CodexEntry> = blueprints().iter().cloned().map(entry).collect();
     entries.sort_by_key(|entry| entry.levels.first().copied().unwrap_or(usize::MAX));
     entries
 }

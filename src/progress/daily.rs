@@ -21,7 +21,7 @@ pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {
     let (id, name) = (id(day), day.format("%-d %B %Y").to_string());
     match game {
         GameId::Christmas => christmas::daily_level(seed, &id, &name).into(),
-        GameId::Car => car::daily_level(&blueprints(), seed, &id, &name).into(),
+        GameId::Car => car::daily_level(blueprints(), seed, &id, &name).into(),
     }
 }
 

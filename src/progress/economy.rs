@@ -39,6 +39,17 @@ impl Booster {
     pub const ALL: [Self; 5] =
         [Self::Hammer, Self::Sleigh, Self::Frost, Self::Rainbow, Self::ExtraMoves];
 
+    /// Its name in saves.
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::Hammer => "hammer",
+            Self::Sleigh => "sleigh",
+            Self::Frost => "frost",
+            Self::Rainbow => "rainbow",
+            Self::ExtraMoves => "extra_moves",
+        }
+    }
+
     pub fn price(self) -> u32 {
         match self {
             Self::Hammer | Self::ExtraMoves => 50,

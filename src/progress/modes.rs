@@ -1,22 +1,14 @@
-//! Starting, playing and leaving Zen, Countdown Chaos and Sprint.
+//! Starting, playing and leaving Zen, Countdown Chaos, Sprint and Battle.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::profile::Profile;
-use super::{Attempt, Progress};
-use crate::car::Sprint;
+use super::{InPlay, Progress, UnknownFields};
+use crate::car::{BattleMatch, Sprint};
 use crate::christmas::{Chaos, Game, Move, Refused, Sink, Zen, ZenBoard};
 
-const BEST_SCORES: usize = 10;
-
-/// A game that waits while others are played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Lasting {
-    Zen,
-    Sprint,
-}
+pub(super) const BEST_SCORES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChaosScore {
@@ -53,15 +45,19 @@ impl Profile {
 impl Progress {
     /// The Christmas game that is being played, in any mode.
     pub fn board_game(&self) -> Option<&Game> {
-        let endless = || self.run().map(|run| run.chaos.game()).or(self.zen().map(Zen::game));
-        self.attempt().map(Attempt::game).or_else(endless)
+        match self.in_play.as_ref()? {
+            InPlay::Christmas(attempt) => Some(attempt.game()),
+            InPlay::Chaos(run) => Some(run.chaos.game()),
+            InPlay::Zen => self.zen.as_ref().map(Zen::game),
+            InPlay::Car(_) | InPlay::Battle(_) | InPlay::Sprint => None,
+        }
     }
 
     /// Plays a move in that game. Only a level takes boosters.
     pub fn play(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
-        match (chosen, &mut self.run, self.open) {
-            (Move::Swap(swap), Some(run), _) => run.chaos.play(swap, sink),
-            (Move::Swap(swap), _, Some(Lasting::Zen)) => {
+        match (chosen, &mut self.in_play) {
+            (Move::Swap(swap), Some(InPlay::Chaos(run))) => run.chaos.play(swap, sink),
+            (Move::Swap(swap), Some(InPlay::Zen)) => {
                 self.zen.as_mut().ok_or(Refused)?.play(swap, sink)
             }
             _ => self.play_level(chosen, sink),
@@ -70,33 +66,35 @@ impl Progress {
 
     /// Runs that game's clock. A run's score is entered the moment it ends.
     pub fn pass_time(&mut self, millis: u32) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.pass_time(millis);
-        }
-        let Some(run) = self.run.as_mut().filter(|run| !run.chaos.is_over()) else { return };
-        run.chaos.pass_time(millis);
-        if run.chaos.is_over() {
-            let score = run.chaos.game().score();
-            run.rank = self.profile.rank(ChaosScore { score, day: run.day.clone() });
+        match &mut self.in_play {
+            Some(InPlay::Christmas(attempt)) => attempt.pass_time(millis),
+            Some(InPlay::Chaos(run)) if !run.chaos.is_over() => {
+                run.chaos.pass_time(millis);
+                if run.chaos.is_over() {
+                    let score = run.chaos.game().score();
+                    run.rank = self.profile.rank(ChaosScore { score, day: run.day.clone() });
+                }
+            }
+            _ => {}
         }
     }
 
     pub fn run(&self) -> Option<&Run> {
-        self.run.as_ref()
+        if let Some(InPlay::Chaos(run)) = &self.in_play { Some(run) } else { None }
     }
 
     pub fn start_run(&mut self, seed: u64, day: NaiveDate) {
-        self.leave();
-        self.run = Some(Run { chaos: Chaos::new(seed), day: day.to_string(), rank: None });
+        let run = Run { chaos: Chaos::new(seed), day: day.to_string(), rank: None };
+        self.enter(InPlay::Chaos(Box::new(run)));
     }
 
     /// Only while it is being played.
     pub fn zen(&self) -> Option<&Zen> {
-        self.zen.as_ref().filter(|_| self.open == Some(Lasting::Zen))
+        self.zen.as_ref().filter(|_| self.in_play == Some(InPlay::Zen))
     }
 
     pub fn zen_mut(&mut self) -> Option<&mut Zen> {
-        self.zen.as_mut().filter(|_| self.open == Some(Lasting::Zen))
+        self.zen.as_mut().filter(|_| self.in_play == Some(InPlay::Zen))
     }
 
     pub fn finished_trees(&self) -> u64 {
@@ -105,41 +103,55 @@ impl Progress {
 
     /// Returns to the board as it was left. `seed` deals the very first.
     pub fn open_zen(&mut self, seed: u64) {
-        self.leave();
         self.zen = self.zen.take().or_else(|| Zen::new(ZenBoard::default(), seed).ok());
-        self.open = Some(Lasting::Zen);
+        self.enter(InPlay::Zen);
     }
 
     /// Only while it is being played.
     pub fn sprint(&self) -> Option<&Sprint> {
-        self.sprint.as_ref().filter(|_| self.open == Some(Lasting::Sprint))
+        self.sprint.as_ref().filter(|_| self.in_play == Some(InPlay::Sprint))
     }
 
     pub fn sprint_mut(&mut self) -> Option<&mut Sprint> {
-        self.sprint.as_mut().filter(|_| self.open == Some(Lasting::Sprint))
+        self.sprint.as_mut().filter(|_| self.in_play == Some(InPlay::Sprint))
     }
 
-    pub fn unfinished_sprint(&self) -> Option<&Sprint> {
-        self.sprint.as_ref().filter(|sprint| !sprint.is_over())
+    /// A match waits until it is closed, even once it is over, so that its result is seen.
+    pub fn waiting_sprint(&self) -> Option<&Sprint> {
+        self.sprint.as_ref()
     }
 
-    /// Leaves any game and begins this one, in place of any unfinished match.
+    /// Leaves any game and begins this one, in place of any match that was waiting.
     pub fn start_sprint(&mut self, sprint: Sprint) {
+        self.close_sprint();
         self.sprint = Some(sprint);
-        self.return_to_sprint();
+        self.enter(InPlay::Sprint);
     }
 
-    /// Says whether there was an unfinished match to return to.
+    /// Says whether there was a match to return to.
     pub fn return_to_sprint(&mut self) -> bool {
-        let is_waiting = self.unfinished_sprint().is_some();
-        if is_waiting {
-            self.leave();
-            self.open = Some(Lasting::Sprint);
+        if self.sprint.is_some() {
+            self.enter(InPlay::Sprint);
         }
-        is_waiting
+        self.sprint.is_some()
     }
 
-    pub fn abandon_sprint(&mut self) {
-        self.sprint = None;
+    /// For a match that is abandoned, or whose result has been seen.
+    pub fn close_sprint(&mut self) {
+        (self.sprint, self.unknown.sprint) = (None, UnknownFields::default());
+        self.in_play.take_if(|game| *game == InPlay::Sprint);
+    }
+
+    pub fn battle(&self) -> Option<&BattleMatch> {
+        if let Some(InPlay::Battle(battle)) = &self.in_play { Some(battle) } else { None }
+    }
+
+    pub fn battle_mut(&mut self) -> Option<&mut BattleMatch> {
+        if let Some(InPlay::Battle(battle)) = &mut self.in_play { Some(battle) } else { None }
+    }
+
+    /// Leaves any game and begins this one.
+    pub fn start_battle(&mut self, battle: BattleMatch) {
+        self.enter(InPlay::Battle(Box::new(battle)));
     }
 }

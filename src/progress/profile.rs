@@ -13,13 +13,14 @@ use crate::car::Setup;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub coins: u32,
-    inventory: BTreeMap<Booster, u32>,
+    /// By booster id. One that a later build added is kept.
+    pub(super) inventory: BTreeMap<String, u32>,
     pub settings: Settings,
     /// By level id. The record of a level that is no longer shipped is kept.
-    christmas: BTreeMap<String, LevelRecord>,
+    pub(super) christmas: BTreeMap<String, LevelRecord>,
     #[serde(default)]
-    car: BTreeMap<String, LevelRecord>,
-    /// The chapters and titles whose prizes have been collected.
+    pub(super) car: BTreeMap<String, LevelRecord>,
+    /// The ids of the chapters and titles whose prizes have been collected.
     #[serde(default)]
     pub(super) awards: BTreeSet<String>,
     /// The best runs of Countdown Chaos, highest first.
@@ -43,6 +44,17 @@ pub struct LevelRecord {
     pub fewest_moves: Option<u32>,
 }
 
+impl LevelRecord {
+    /// The better of each figure, even where they come from different games.
+    pub(super) fn best(self, other: Self) -> Self {
+        Self {
+            stars: self.stars.max(other.stars),
+            best_score: self.best_score.max(other.best_score),
+            fewest_moves: self.fewest_moves.into_iter().chain(other.fewest_moves).min(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
     /// What this win achieved.
@@ -56,7 +68,7 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             coins: STARTING_COINS,
-            inventory: Booster::ALL.map(|booster| (booster, booster.starting_stock())).into(),
+            inventory: Booster::ALL.map(|it| (it.id().to_owned(), it.starting_stock())).into(),
             settings: Settings::default(),
             christmas: BTreeMap::new(),
             car: BTreeMap::new(),
@@ -81,14 +93,21 @@ impl Profile {
         records.get(id).copied().unwrap_or_default()
     }
 
-    pub(super) fn is_plausible(&self) -> bool {
-        self.christmas.values().chain(self.car.values()).all(|record| record.stars <= 3)
+    pub(super) fn records(&self) -> impl Iterator<Item = (GameId, &str, LevelRecord)> {
+        let games = [(GameId::Christmas, &self.christmas), (GameId::Car, &self.car)];
+        games.into_iter().flat_map(|(game, records)| {
+            records.iter().map(move |(id, &record)| (game, id.as_str(), record))
+        })
+    }
+
+    pub(crate) fn is_plausible(&self) -> bool {
+        self.records().all(|(_, _, record)| record.stars <= 3)
             && self.sprint_setup.is_valid()
             && self.settings.music_volume.max(self.settings.effects_volume) <= FULL_VOLUME
     }
 
     pub fn total_stars(&self) -> usize {
-        self.christmas.values().chain(self.car.values()).map(|it| usize::from(it.stars)).sum()
+        self.records().map(|(_, _, record)| usize::from(record.stars)).sum()
     }
 
     /// Pays for a win, and keeps the best of it and the level's record.
@@ -98,19 +117,14 @@ impl Profile {
             GameId::Car => &mut self.car,
         };
         let previous = id.and_then(|id| records.get(id)).copied().unwrap_or_default();
-        let best = LevelRecord {
-            stars: previous.stars.max(win.stars),
-            best_score: previous.best_score.max(win.best_score),
-            fewest_moves: previous.fewest_moves.into_iter().chain(win.fewest_moves).min(),
-        };
-        records.extend(id.map(|id| (id.to_owned(), best)));
+        records.extend(id.map(|id| (id.to_owned(), previous.best(win))));
         let coins = coins_for_win(previous.stars, win.stars);
         self.earn(coins);
         Reward { win, coins, previous }
     }
 
     pub fn stock(&self, booster: Booster) -> u32 {
-        self.inventory.get(&booster).copied().unwrap_or_default()
+        self.inventory.get(booster.id()).copied().unwrap_or_default()
     }
 
     pub fn buy(&mut self, booster: Booster) -> Result<(), TooFewCoins> {
@@ -129,13 +143,13 @@ impl Profile {
     }
 
     pub(super) fn add(&mut self, booster: Booster) {
-        self.inventory.insert(booster, self.stock(booster).saturating_add(1));
+        self.inventory.insert(booster.id().to_owned(), self.stock(booster).saturating_add(1));
     }
 
     /// Says whether there was one to take.
     pub(super) fn take(&mut self, booster: Booster) -> bool {
         let left = self.stock(booster).checked_sub(1);
-        self.inventory.extend(left.map(|left| (booster, left)));
+        self.inventory.extend(left.map(|left| (booster.id().to_owned(), left)));
         left.is_some()
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
 use super::economy::{HINT_PRICE, extension_price};
 use super::profile::{LevelRecord, Reward};
+use super::{InPlay, Progress};
 use crate::any_level::GameId;
 use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
 use crate::level_file::LevelError;
@@ -51,18 +51,19 @@ impl Shift {
 
 impl Progress {
     pub fn shift(&self) -> Option<&Shift> {
-        self.shift.as_ref()
+        if let Some(InPlay::Car(shift)) = &self.in_play { Some(shift) } else { None }
     }
 
     /// Leaves any game and begins this one.
     pub fn start_shift(&mut self, level: Level) {
-        self.leave();
-        self.shift = Some(Shift { game: Game::new(&level), level, hint: None, reward: None });
+        let shift = Shift { game: Game::new(&level), level, hint: None, reward: None };
+        self.enter(InPlay::Car(Box::new(shift)));
     }
 
     /// Plays a move, and pays out at once if it wins.
     pub fn drive(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
-        let Shift { level, game, hint, reward } = self.shift.as_mut().ok_or(Refused)?;
+        let Some(InPlay::Car(shift)) = &mut self.in_play else { return Err(Refused) };
+        let Shift { level, game, hint, reward } = &mut **shift;
         game.play(chosen, sink)?;
         *hint = None;
         if game.outcome() == Outcome::Won {
@@ -79,7 +80,7 @@ impl Progress {
 
     /// Pays for a move that a search has found, and keeps it to be shown.
     pub fn buy_hint(&mut self, found: Move) -> Result<(), Refused> {
-        let shift = self.shift.as_mut().ok_or(Refused)?;
+        let Some(InPlay::Car(shift)) = &mut self.in_play else { return Err(Refused) };
         self.profile.pay(HINT_PRICE).map_err(|_| Refused)?;
         shift.hint = Some(found);
         Ok(())
@@ -87,7 +88,7 @@ impl Progress {
 
     /// Buys more moves or a rescue after a defeat.
     pub fn extend_shift(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
-        let shift = self.shift.as_mut().ok_or(Refused)?;
+        let Some(InPlay::Car(shift)) = &mut self.in_play else { return Err(Refused) };
         self.profile.pay(shift.extension_price().ok_or(Refused)?).map_err(|_| Refused)?;
         shift.game.play_on(sink)
     }

@@ -10,7 +10,7 @@ use crate::support::{lot, queues};
 const KINDS: [&str; 4] = ["red sedan", "blue compact", "green sedan", "pink sedan"];
 
 fn begun(vehicles: &str) -> Battle {
-    let mut battle = Battle::new(lot(vehicles, json!({})).lot().clone());
+    let mut battle = Battle::new(lot(vehicles, json!({})));
     assert!(battle.play(0, "f1".parse().unwrap(), &mut |_| {}).is_err(), "a false start");
     battle.pass_time(3000);
     battle
@@ -92,7 +92,7 @@ fn the_first_empty_lot_wins_gridlock_loses_and_a_dead_heat_goes_to_the_ledger() 
 fn both_sides_are_dealt_the_same_lot_and_seeds_differ() {
     let codex = blueprints();
     let lots = [0, 1].map(|seed| {
-        let battle = Battle::deal(&codex, seed);
+        let battle = Battle::deal(codex, seed);
         assert_eq!(battle.position(0), battle.position(1));
         battle.position(0).lot().clone()
     });

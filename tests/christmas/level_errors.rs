@@ -21,10 +21,14 @@ fn assert_fields_refused(fields: Value, place: &str, cause: &str) {
 fn text_that_is_no_level() {
     assert_refused("", "file", "is empty");
     assert_refused("[1, \"christmas\"]", "file", "one JSON object");
-    assert_refused("{\"version\": 1,\n\"game\": }", "line 2", "expected value");
+    assert_refused("{\"version\": 1,\n\"game\": }", "line 2", "unexpected close brace");
     assert_refused("{\"version\": 1, \"version\": 1}", "line 1", "duplicate field `version`");
-    assert_refused(&(level_json(&RANDOM, json!({})).to_string() + "x"), "line 1", "trailing");
-    assert_refused(&format!("{{\"goals\": {}", "[".repeat(100_000)), "line 1", "EOF");
+    assert_refused(
+        &(level_json(&RANDOM, json!({})).to_string() + "x"),
+        "line 1",
+        "one JSON object",
+    );
+    assert_refused(&format!("{{\"goals\": {}", "[".repeat(100_000)), "line 1", "nesting depth");
     assert_eq!(AnyLevel::from_bytes(b"{\n\xff").unwrap_err().place, "line 2");
 }
 

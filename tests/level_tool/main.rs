@@ -1,7 +1,10 @@
 //! `level-tool` as a designer's script sees it.
 
 mod duels;
+mod limits;
 mod measuring;
+#[cfg(unix)]
+mod safety;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -10,7 +13,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use support::{drawn, level_json, lot_json};
+use support::{drawn, level_json, lot_json, queues};
 use tempfile::{TempDir, tempdir};
 
 struct Run {
@@ -74,7 +77,7 @@ fn check_names_every_bad_file_with_its_place_and_cause() {
     fs::write(folder.path().join("8.json"), vec![b' '; 300_000]).unwrap();
     fs::create_dir(folder.path().join("bare")).unwrap();
     let run = run(folder.path(), &["check", ".", "gone.json", "bare"]);
-    assert_eq!((run.status, run.stdout.as_str()), (1, "2 of 10 files are fine\n"));
+    assert_eq!((run.status, run.stdout.lines().last()), (1, Some("2 of 10 files are fine")));
     let expected = [
         "2.json: id: \"twin\" already belongs to",
         "3.json: board, row 2, cell b2: \"Q\" is not a cell",
@@ -89,6 +92,27 @@ fn check_names_every_bad_file_with_its_place_and_cause() {
     for (line, expected) in run.stderr.lines().zip(expected) {
         assert!(line.contains(expected), "{line}");
     }
+}
+
+#[test]
+fn check_searches_where_no_solution_is_stored_and_says_what_it_found() {
+    let folder = folder_of(&[("1.json", json!({"goals": {"score": 1}})), ("2.json", json!({}))]);
+    let stuck = "d1 red sedan east, e1 red sedan east, a2 red sedan east";
+    for (name, lot) in [
+        ("3.json", lot_json(&queues(&["red sedan"]), json!({}))),
+        ("4.json", lot_json(stuck, json!({"walls": ["f2"]}))),
+    ] {
+        fs::write(folder.path().join(name), lot.to_string()).unwrap();
+    }
+    let checked = run(folder.path(), &["check", "1.json", "2.json", "3.json", "4.json"]);
+    let expected = "1.json: stores no solution; the expert wins it with seed 0\n\
+        2.json: stores no solution; the expert won none of 300 games, so it may be impossible\n\
+        3.json: stores no solution; the solver wins it in 3 moves\n\
+        3 of 4 files are fine\n";
+    assert_eq!((checked.status, checked.stdout.as_str()), (1, expected));
+    assert_eq!(checked.stderr, "4.json: goal: lost; no line of play can meet it\n");
+    let hurried = run(folder.path(), &["check", "3.json", "--effort", "1"]);
+    assert!(hurried.status == 1 && hurried.stderr.contains("3.json: goal: unknown"));
 }
 
 #[test]
@@ -256,5 +280,5 @@ fn the_manuals_example_levels_pass_check() {
             .unwrap();
     }
     let run = run(folder.path(), &["check", "."]);
-    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("2 of 2 files are fine\n", ""));
+    assert_eq!((run.stdout.lines().last(), &*run.stderr), (Some("2 of 2 files are fine"), ""));
 }

@@ -3,6 +3,8 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use tempfile::tempdir;
+use tinsel_traffic::christmas::Level;
 
 use crate::support::{RANDOM, lot_json, queues};
 use crate::{folder_of, json_from, project, run};
@@ -75,4 +77,29 @@ fn in_the_simulated_economy_help_saves_tries_and_nobody_gives_up() {
         );
         assert_eq!(total(campaign, "spender", "levels_given_up"), 0.0);
     }
+}
+
+#[test]
+fn tune_keeps_a_fixed_limit_and_all_that_the_designer_typed() {
+    let typed = |stars: &str, solution: &str| {
+        let board = RANDOM.map(|row| format!("    '{row}',\r\n")).concat();
+        format!(
+            "// Keep it short.\r\n{{\r\n  version: 1, game: 'christmas', name: 'A', colors: 5,\r\n  \
+             \"Moves\": 33, /* on purpose */ fixed_limit: true,\r\n  goals: {{collect: {{bell: 35}}}},\r\n  \
+             Stars: {stars}, // to be tuned\r\n  board: [\r\n{board}  ],\r\n{solution}}}\r\n"
+        )
+    };
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("a.json");
+    fs::write(&path, typed("[1, 2, 3]", "")).unwrap();
+    let tuned = run(folder.path(), &["tune", "a.json", "--games", "20", "--wins", "40"]);
+    assert!(tuned.stdout.starts_with("a.json: 33 moves (fixed), expert"), "{}", tuned.stderr);
+
+    let text = fs::read_to_string(&path).unwrap();
+    let level = Level::parse(&text).unwrap();
+    let (stars, solution) = (level.star_scores(), level.solution().unwrap());
+    let added =
+        format!("  \"solution\": \"{solution}\",\r\n  \"solution_seed\": {},\r\n", solution.seed);
+    assert!(stars[2] > 3);
+    assert_eq!(text, typed(&format!("{stars:?}"), &added));
 }

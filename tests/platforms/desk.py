@@ -70,6 +70,11 @@ class Desk:
             self.ask("xdotool", "key", key)
             time.sleep(0.05)
 
+    def tap(self, x, y):
+        """Waits for any dialog that this opens to slide in."""
+        self.ask("xdotool", "mousemove", "--window", self.window, str(x), str(y), "click", "1")
+        time.sleep(1.5)
+
     def save(self):
         path = self.home / ".local/share/tinsel-traffic/save.json"
         return json.loads(path.read_text()) if path.exists() else {}

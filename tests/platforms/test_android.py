@@ -1,8 +1,9 @@
-"""What can be checked of the Android app with Debian's aapt, which knows API 29, and a bare JDK."""
+"""What can be checked of the Android app from its text, with a bare JDK and no part of the SDK."""
 
 import re
 import subprocess
 import tomllib
+from xml.etree import ElementTree
 
 import pytest
 
@@ -12,54 +13,57 @@ MAIN = ROOT / "android/app/src/main"
 GRADLE = (ROOT / "android/app/build.gradle.kts").read_text()
 PACKAGE = re.search(r'namespace = "(.*)"', GRADLE)[1]
 SOURCES = MAIN / "java" / PACKAGE.replace(".", "/")
-FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
-JNI_TYPES = {"J": "long", "Z": "boolean"}
+MANIFEST = ElementTree.parse(MAIN / "AndroidManifest.xml").getroot()
+APPLICATION, ACTIVITY = MANIFEST.find("application"), MANIFEST.find("application/activity")
+JNI_TYPES = {"J": "long", "Z": "boolean", "Ljava/lang/String;": "String"}
 RUST_TYPES = {"i32": "int", "i64": "long", "f32": "float", "bool": "boolean"}
 
 
-@pytest.fixture(scope="module")
-def dump(tmp_path_factory):
-    """Links the manifest and resources as Gradle would, and asks aapt about the result."""
-    folder = tmp_path_factory.mktemp("android")
-    manifest = (MAIN / "AndroidManifest.xml").read_text().replace("<manifest ", f'<manifest package="{PACKAGE}" ')
-    (folder / "AndroidManifest.xml").write_text(manifest)
-    lowest, target = (re.search(rf"{name} = (\d+)", GRADLE)[1] for name in ("minSdk", "targetSdk"))
-    link = ["link", "-I", FRAMEWORK, "--manifest", "AndroidManifest.xml", "-o", "linked.apk", "compiled.zip"]
-    link += ["--min-sdk-version", lowest, "--target-sdk-version", target]
-    for step in (["compile", "--dir", MAIN / "res", "-o", "compiled.zip"], link):
-        subprocess.run(["aapt2", *step], cwd=folder, check=True)
-    return lambda what, *rest: subprocess.check_output(
-        ["aapt", "dump", what, "linked.apk", *rest], cwd=folder, text=True
-    )
+def attribute(element, name):
+    return element.get("{http://schemas.android.com/apk/res/android}" + name)
 
 
-def test_it_asks_only_to_vibrate_and_runs_either_way_up_on_api_26_to_36(dump):
-    badging = dump("badging")
-    assert re.findall(r"uses-permission: name='(.*)'", badging) == ["android.permission.VIBRATE"]
-    assert "sdkVersion:'26'" in badging and "targetSdkVersion:'36'" in badging
-    assert "application-label:'Tinsel & Traffic'" in badging
-    assert "android.hardware.screen" not in badging
+def resources():
+    """By reference, such as `@string/app_name`: each value's element, and each other file's path."""
+    found = {}
+    for path in MAIN.glob("res/*/*"):
+        kind = path.parent.name.split("-")[0]
+        if kind == "values":
+            found |= {f"@{value.tag}/{value.get('name')}": value for value in ElementTree.parse(path).getroot()}
+        else:
+            found[f"@{kind}/{path.stem}"] = path
+    return found
 
 
-def test_the_icon_is_adaptive(dump):
-    icon = dump("xmltree", re.search(r"application: .* icon='(.*)'", dump("badging"))[1])
-    assert re.findall(r"E: (\S+)", icon) == ["adaptive-icon", "background", "foreground", "monochrome"]
+def test_it_asks_only_to_vibrate_and_runs_either_way_up_on_api_26_to_36():
+    assert [attribute(it, "name") for it in MANIFEST.iter("uses-permission")] == ["android.permission.VIBRATE"]
+    assert re.findall(r"(?:min|target)Sdk = (\d+)", GRADLE) == ["26", "36"]
+    assert resources()[attribute(APPLICATION, "label")].text == "Tinsel & Traffic"
+    assert attribute(ACTIVITY, "screenOrientation") == "fullUser"
 
 
-def test_it_is_backed_up_and_not_restarted_by_turning(dump):
-    tree = dump("xmltree", "AndroidManifest.xml")
-    value = {name: int(bits, 16) for name, bits in re.findall(r"android:(\w+)\(.*\)=\(type \w+\)(\w+)", tree)}
-    orientation, screen_layout, screen_size = 0x80, 0x100, 0x400
-    assert value["allowBackup"]
-    assert all(value["configChanges"] & change for change in (orientation, screen_layout, screen_size))
+def test_every_resource_that_is_referred_to_exists():
+    references = {it for path in MAIN.rglob("*.xml") for it in re.findall(r"@\w+/[\w.]+", path.read_text())}
+    assert len(references) >= 6 and references <= resources().keys()
 
 
-def test_the_manifest_and_java_name_the_activity_and_the_library_that_exist(dump):
-    activity = re.search(r"launchable-activity: name='(\S+)'", dump("badging"))[1]
-    assert "extends NativeActivity" in (MAIN / "java" / f"{activity.replace('.', '/')}.java").read_text()
+def test_the_icon_is_adaptive():
+    icon = ElementTree.parse(resources()[attribute(APPLICATION, "icon")])
+    assert [it.tag for it in icon.iter()] == ["adaptive-icon", "background", "foreground", "monochrome"]
+
+
+def test_it_is_backed_up_and_not_restarted_by_turning():
+    assert attribute(APPLICATION, "allowBackup") == "true"
+    assert {"orientation", "screenLayout", "screenSize"} <= set(attribute(ACTIVITY, "configChanges").split("|"))
+
+
+def test_the_manifest_and_java_name_the_activity_and_the_library_that_exist():
+    assert attribute(ACTIVITY.find("intent-filter/category"), "name") == "android.intent.category.LAUNCHER"
+    assert "extends NativeActivity" in (SOURCES / f"{attribute(ACTIVITY, 'name').lstrip('.')}.java").read_text()
     library = tomllib.loads((ROOT / "android/Cargo.toml").read_text())["package"]["name"].replace("-", "_")
-    assert f'"{library}"' in dump("xmltree", "AndroidManifest.xml")
-    assert f'loadLibrary("{library}")' in (SOURCES / "FingerCatcher.java").read_text()
+    assert attribute(ACTIVITY.find("meta-data"), "value") == library
+    for name in ("FingerCatcher", "DocumentPicker"):
+        assert f'loadLibrary("{library}")' in (SOURCES / f"{name}.java").read_text()
 
 
 def test_the_java_parses():
@@ -69,15 +73,23 @@ def test_the_java_parses():
 
 
 def test_every_method_that_rust_calls_is_in_the_activity():
-    calls = re.findall(r'jni_str!\("(\w+)"\), &jni_sig!\("\((\w)\)V"\)', (ROOT / "android/src/activity.rs").read_text())
+    rust = (ROOT / "android/src/activity.rs").read_text()
+    calls = re.findall(r'jni_str!\("(\w+)"\),\s+jni_sig!\("\((.+?)\)V"\)', rust)
     methods = re.findall(r"public void (\w+)\((\w+) \w+\)", (SOURCES / "MainActivity.java").read_text())
     assert calls and [(name, JNI_TYPES[code]) for name, code in calls] == methods
 
 
-def test_the_native_method_is_exported_under_its_name_and_with_its_types():
-    java, rust = (SOURCES / "FingerCatcher.java").read_text(), (ROOT / "android/src/entry.rs").read_text()
+@pytest.mark.parametrize(("java_class", "module"), [("FingerCatcher", "entry"), ("DocumentPicker", "file_dialogs")])
+def test_each_native_method_is_exported_under_its_name_and_with_its_types(java_class, module):
+    java, rust = (SOURCES / f"{java_class}.java").read_text(), (ROOT / f"android/src/{module}.rs").read_text()
     result, name, parameters = re.search(r"static native (\w+) (\w+)\((.*?)\)", java, re.S).groups()
-    symbol = f"Java_{PACKAGE.replace('.', '_')}_FingerCatcher_{name}"
+    symbol = f"Java_{PACKAGE.replace('.', '_')}_{java_class}_{name}"
     signature = re.search(rf'"{symbol}"\)\](.*?)\{{', rust, re.S)[1]
     exported = [RUST_TYPES[kind] for kind in re.findall(r"(?::|->) (\w+)", signature)]
     assert exported == [*(parameter.split()[0] for parameter in parameters.split(",")), result]
+
+
+def test_both_sides_of_the_document_picker_agree_on_their_file_and_outcomes():
+    java, rust = (SOURCES / "DocumentPicker.java").read_text(), (ROOT / "android/src/file_dialogs.rs").read_text()
+    for name in ("TRANSFER_FILE", "DONE", "CANCELLED"):
+        assert re.search(rf"{name} = (.*);", java)[1] == re.search(rf"{name}: \S+ = (.*);", rust)[1]

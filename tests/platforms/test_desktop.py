@@ -1,13 +1,18 @@
 """Run by scripts/test-desktop, which builds the program first."""
 
+import json
 import os
 import shutil
 import subprocess
+import time
 
 import pytest
 
 from desk import PROGRAM, SCREEN, Desk
 from support import ROOT, eventually
+
+# At 390x844.
+SETTINGS, EXPORT, IMPORT = (354, 34), (115, 602), (275, 602)
 
 
 @pytest.fixture
@@ -82,3 +87,31 @@ def test_the_deb_has_a_menu_entry_an_icon_and_licences_and_its_program_runs(desk
     assert (root / f"usr/share/icons/hicolor/256x256/apps/{entry['Icon']}.png").exists()
     desk.launch(program=root / "usr/games" / entry["Exec"])
     assert f'"{entry["StartupWMClass"]}"' in desk.ask("xprop", "-id", desk.window, "WM_CLASS")
+
+
+def test_progress_is_imported_and_exported_through_the_desktops_file_dialog(desk):
+    def game_has_focus():
+        return desk.ask("xdotool", "getactivewindow").strip() == desk.window
+
+    def choose(path):
+        eventually(lambda: desk.ask("xdotool", "getactivewindow", "getwindowname").strip() == "zenity")
+        time.sleep(1)
+        desk.press("ctrl+l", "ctrl+a")
+        desk.ask("xdotool", "type", str(path))
+        # The dialog drops a Return that comes while it is still completing the name.
+        eventually(lambda: game_has_focus() or desk.press("Return"), pause=2)
+
+    desk.launch("--size", "390x844")
+    desk.tap(*SETTINGS)
+    desk.tap(*IMPORT)
+    choose(ROOT / "tests/fixtures/faults/save-rich.json")
+    eventually(lambda: desk.press("Return") or desk.save()["profile"]["coins"] == 7777, pause=1)
+    desk.close()
+
+    desk.launch()
+    desk.tap(*SETTINGS)
+    desk.tap(*EXPORT)
+    exported = desk.home / "mine.json"
+    choose(exported)
+    eventually(exported.exists)
+    assert json.loads(exported.read_text())["profile"] == desk.save()["profile"]

@@ -202,3 +202,34 @@ def test_a_seed_that_is_no_number_is_named_as_plain_text(phone, host):
     phone.page.goto(f"{host.url}?seed=<b>x")
     phone.page.get_by_text('the seed "<b>x" is not').wait_for()
     assert phone.page.get_by_role("button", name="Try again").is_visible()
+
+
+def test_progress_is_imported_from_a_file_and_exported_as_one(phone, plan):
+    settings, import_button, accept = plan["import"]
+    phone.open()
+    phone.tap(settings)
+    with phone.page.expect_file_chooser() as asked:
+        phone.tap(import_button)
+    before = phone.look()
+    asked.value.set_files(ROOT / "tests/fixtures/faults/save-rich.json")
+    eventually(lambda: differ(phone.look(), before))
+    phone.page.wait_for_timeout(1000)
+    assert phone.save()["profile"]["coins"] == 7
+    phone.tap(accept)
+    assert phone.save()["profile"]["coins"] == 7777
+
+    phone.open()
+    with phone.page.expect_download() as offered:
+        phone.tap(*plan["export"])
+    assert offered.value.suggested_filename.startswith("tinsel-traffic-20")
+    assert json.loads(offered.value.path().read_text())["profile"] == phone.save()["profile"]
+
+
+def test_leaving_asks_first_while_storage_refuses_the_progress(phone, plan):
+    phone.open()
+    phone.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    phone.tap(*plan["board"]["route"])
+    with phone.page.expect_event("dialog") as asked:
+        phone.page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::platform::Folder;
-use tinsel_traffic::progress::{Award, Booster, Campaign, Feat, Prize, Progress, Store};
+use tinsel_traffic::progress::{Award, Booster, Campaign, Feat, Prize, Progress};
+use tinsel_traffic::save::Store;
 
 use crate::support::christmas_levels;
 use crate::support::win;

@@ -57,3 +57,18 @@ fn a_streak_counts_days_in_a_row_for_one_game_and_a_day_pays_in_full_once() {
         ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| streak(GameId::Car, today));
     assert_eq!((streaks, streak(GameId::Christmas, "2027-01-01")), ([3, 3, 0], 0));
 }
+
+/// Every eleventh day for three years.
+#[test]
+fn so_are_the_solutions_and_stars_of_a_hundred_other_days() {
+    let fixture = include_str!("../fixtures/daily-solutions.txt");
+    let line = |day: NaiveDate| {
+        let [board, lot] = [GameId::Christmas, GameId::Car].map(|game| daily_level(game, day));
+        let (swaps, drives) =
+            (&json!(board.as_christmas())["solution"], &json!(lot.as_car())["solution"]);
+        format!("{day} {:?} {swaps} {:?} {drives}", board.star_scores(), lot.star_scores())
+    };
+    let days: Vec<NaiveDate> = day("2026-12-01").iter_days().step_by(11).take(100).collect();
+    let lines: Vec<String> = days.into_par_iter().map(line).collect();
+    assert_eq!(lines, fixture.lines().collect::<Vec<_>>());
+}

@@ -12,8 +12,9 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{HeadStart, Silent, best_visible_swap};
 use tinsel_traffic::platform::{Folder, Storage, Worker};
-use tinsel_traffic::progress::{Booster, Campaign, Progress, Saver, Store};
+use tinsel_traffic::progress::{Booster, Campaign, Progress};
 use tinsel_traffic::random::{Random, Stream};
+use tinsel_traffic::save::{Saver, Store};
 
 use crate::saving::{SAVE, open};
 
@@ -38,14 +39,6 @@ impl Storage for Witness {
         println!("\nbegan {}", digest(bytes));
         self.0.write(name, bytes).inspect(|()| println!("completed {}", digest(bytes)))
     }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        self.0.contains(name)
-    }
 }
 
 #[test]
@@ -55,7 +48,7 @@ fn victim() {
     let _claim = folder.claim(Duration::ZERO).unwrap();
     let (store, mut progress, _) = Store::open(Box::new(Witness(folder)));
     let mut saver = Saver::new(store, &progress, Worker::hire());
-    let mut keep = |progress: &Progress| {
+    let mut keep = |progress: &mut Progress| {
         saver.keep(progress);
         thread::sleep(Duration::from_micros(200));
     };
@@ -67,19 +60,19 @@ fn victim() {
                 let solution = level.solution().unwrap();
                 progress.start((**level).clone(), solution.seed, HeadStart::default());
                 for &swap in &solution.swaps {
-                    keep(&progress);
+                    keep(&mut progress);
                     progress.play(swap.into(), &mut Silent).unwrap();
                 }
             }
             AnyLevel::Car(level) => {
                 progress.start_shift((**level).clone());
                 for &chosen in level.solution().unwrap() {
-                    keep(&progress);
+                    keep(&mut progress);
                     progress.drive(chosen, &mut |_| {}).unwrap();
                 }
             }
         }
-        keep(&progress);
+        keep(&mut progress);
         progress.profile.buy(Booster::Hammer).unwrap();
     }
 }

@@ -4,10 +4,14 @@ mod awards;
 mod daily;
 mod earning;
 mod kills;
+mod later_fields;
+mod merging;
 mod modes;
 mod salvage;
 mod save_fixtures;
 mod saving;
 #[path = "../support/mod.rs"]
 mod support;
+mod transfer;
+mod turning_up;
 mod untidy_levels;

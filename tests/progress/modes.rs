@@ -1,15 +1,17 @@
-//! Zen, Countdown Chaos and Sprint in the profile and the save file.
+//! Zen, Countdown Chaos, Sprint and Battle in the profile and the save file.
 
 use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use tinsel_traffic::car::{Setup, Sprint};
+use tinsel_traffic::car::{Battle, BattleMatch, Setup, Skill, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::platform::Folder;
-use tinsel_traffic::progress::{Progress, Restored, Store, blueprints};
+use tinsel_traffic::progress::{Progress, blueprints};
+use tinsel_traffic::save::{Restored, Store};
 
+use crate::saving::reloaded;
 use crate::support::{christmas_levels, notation, win};
 
 const FIXTURE: &str = include_str!("../fixtures/saves/v1-modes.json");
@@ -54,7 +56,7 @@ fn zen_and_a_sprint_wait_while_other_games_are_played_and_take_no_boosters() {
     swap(&mut progress, 2);
     assert!(progress.play(notation("hammer:a1"), &mut Silent).is_err());
     let zen = progress.zen().cloned();
-    progress.start_sprint(Sprint::new(Setup::default(), &blueprints(), 1));
+    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), 1));
     let sprint = progress.sprint().cloned();
     assert_eq!(progress.board_game(), None);
     win(&mut progress, &christmas_levels()[0]);
@@ -72,9 +74,12 @@ fn the_version_1_fixture_of_the_modes_opens_whole() {
     assert_eq!(told, None);
     store.save(&progress).unwrap();
     assert_eq!(Store::open(Box::new(Folder::new(folder.path()))).1, progress);
-    let fixture: Value = serde_json::from_str(FIXTURE).unwrap();
+    let mut fixture: Value = serde_json::from_str(FIXTURE).unwrap();
     assert_eq!(json!(progress.run()), fixture["chaos_game"]);
-    assert_eq!(json!(progress.unfinished_sprint()), fixture["sprint_game"]);
+    assert_eq!(fixture["sprint_game"]["setup"]["blueprint"], "Side Street");
+    fixture["sprint_game"]["setup"]["blueprint"] = json!("side-street");
+    assert_eq!(json!(progress.waiting_sprint()), fixture["sprint_game"]);
+    assert_eq!(progress.profile.sprint_setup.blueprint, "side-street");
     assert_eq!(json!(progress.profile.chaos_scores()), fixture["profile"]["chaos_scores"]);
     progress.open_zen(0);
     assert_eq!(json!(progress.zen()), fixture["zen_game"]);
@@ -96,11 +101,47 @@ fn damage_to_one_game_costs_no_other() {
         let mut save: Value = serde_json::from_str(FIXTURE).unwrap();
         *save.pointer_mut(place).unwrap() = value;
         let (_, mut progress, told) = open(tempdir().unwrap().path(), &save.to_string());
-        let (has_run, has_sprint) =
-            (progress.run().is_some(), progress.unfinished_sprint().is_some());
+        let (has_run, has_sprint) = (progress.run().is_some(), progress.waiting_sprint().is_some());
         progress.open_zen(0);
         let has_zen = progress.board_game().unwrap().score() > 0;
         let spared = ["/chaos", "/sprint", "/zen"].map(|game| !place.starts_with(game));
         assert_eq!(([has_run, has_sprint, has_zen], told), (spared, Some(Restored::InPart)));
     }
+}
+
+#[test]
+fn a_finished_sprint_waits_until_it_is_closed() {
+    let mut progress = Progress::default();
+    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), 1));
+    let sprint = progress.sprint_mut().unwrap();
+    while match sprint.forced_play() {
+        Some(play) => sprint.play(play, &mut |_| {}).is_ok(),
+        None => sprint.next_round().is_ok(),
+    } {}
+    let finished = sprint.clone();
+    assert!(finished.is_over());
+    assert_eq!(reloaded(&progress).sprint(), Some(&finished));
+    progress.leave();
+    assert_eq!(reloaded(&progress).waiting_sprint(), Some(&finished));
+    progress.close_sprint();
+    assert_eq!(reloaded(&progress), Progress::default());
+}
+
+#[test]
+fn a_battle_comes_back_exactly_at_every_moment_from_its_countdown_to_its_end() {
+    let mut closures = 0;
+    for seed in 0..4 {
+        let mut progress = Progress::default();
+        let battle = Battle::deal(blueprints(), seed);
+        progress.start_battle(BattleMatch::new(battle, Some(Skill::Hard), seed));
+        while progress.battle().unwrap().battle.ending().is_none() {
+            let fight = progress.battle_mut().unwrap();
+            if let Some(chosen) = fight.pass_time(330) {
+                fight.battle.play(1, chosen, &mut |_| {}).unwrap();
+            }
+            closures += usize::from(fight.battle.closure(0).is_some());
+            assert_eq!(reloaded(&progress), progress);
+        }
+    }
+    assert!(closures > 0, "a closed exit was among them");
 }

@@ -1,20 +1,15 @@
-//! With no sound copy to fall back on, all that can be read of a save is kept.
+//! All that can be read of a damaged save is kept.
 
 use std::fs;
 
 use serde_json::{Value, json};
-use tinsel_traffic::platform::{Memory, Storage};
-use tinsel_traffic::progress::{Booster, Progress, Recovery, Restored, Store};
+use tinsel_traffic::progress::{Booster, Progress};
+use tinsel_traffic::save::Restored;
 
-use crate::saving::{COPY, SAVE, edited, open, saved_folder, some_progress};
+use crate::saving::{
+    COPY, SAVE, edited, fixture, open, opened, recovery, saved_folder, some_progress,
+};
 use crate::support::{christmas_levels, win};
-
-fn opened(files: &[(&str, &[u8])]) -> (Progress, Option<Recovery>) {
-    let mut storage = Memory::default();
-    files.iter().for_each(|(name, bytes)| storage.write(name, bytes).unwrap());
-    let (_, progress, told) = Store::open(Box::new(storage));
-    (progress, told)
-}
 
 fn with_field(pointer: &str, value: Value) -> Progress {
     let (progress, told) = opened(&[(SAVE, &edited(saved_folder().path(), pointer, value))]);
@@ -39,7 +34,7 @@ fn a_bad_field_or_entry_costs_only_itself() {
         ("/profile/chaos_scores", json!("none")),
         (
             "/profile/inventory",
-            json!({"hammer": 3, "sleigh": 2, "frost": 2, "rainbow": 1, "extra_moves": 1, "wand": 1}),
+            json!({"hammer": 3, "sleigh": 2, "frost": 2, "rainbow": 1, "extra_moves": 1, "wand": -1}),
         ),
         ("/version", json!("one")),
     ] {
@@ -71,7 +66,7 @@ fn a_save_cut_or_zeroed_from_any_byte_on_keeps_what_came_before() {
 fn a_newer_save_gives_what_this_version_understands_even_beside_an_old_copy() {
     let (whole, bytes) = three_levels_won();
     let mut newer: Value = serde_json::from_slice(&bytes).unwrap();
-    (newer["version"], newer["profile"]["pets"]) = (json!(2), json!(["reindeer"]));
+    (newer["version"], newer["profile"]["pets"]) = (json!(99), json!(["reindeer"]));
     let old_copy = fs::read(saved_folder().path().join(COPY)).unwrap();
     let (progress, told) = opened(&[(SAVE, newer.to_string().as_bytes()), (COPY, &old_copy)]);
     let told = told.unwrap();
@@ -82,7 +77,7 @@ fn a_newer_save_gives_what_this_version_understands_even_beside_an_old_copy() {
 }
 
 #[test]
-fn of_two_damaged_files_the_one_with_more_stars_is_taken() {
+fn two_damaged_files_give_the_stars_of_both() {
     let (_, bytes) = three_levels_won();
     let (little, much) = (&bytes[..60], &bytes[..bytes.len() - 1]);
     for (save, copy) in [(little, much), (much, little)] {
@@ -109,4 +104,21 @@ fn a_save_that_claims_two_games_at_once_has_one_in_play() {
     save["car_game"] = lot["car_game"].clone();
     let (progress, _) = opened(&[(SAVE, save.to_string().as_bytes())]);
     assert!(progress.attempt().is_some() && progress.shift().is_none());
+}
+
+#[test]
+fn one_bad_setting_beside_a_poor_backup_costs_only_that_setting() {
+    let [rich, flawed, poor] = ["rich", "rich-one-bad-setting", "poor"]
+        .map(|name| fixture(&format!("faults/save-{name}.json")));
+    let (progress, told) = opened(&[(SAVE, &flawed), (COPY, &poor)]);
+    assert_eq!((progress.profile.total_stars(), progress.profile.coins), (480, 7777));
+    assert_eq!(progress.profile.settings, opened(&[(SAVE, &rich)]).0.profile.settings);
+    assert_eq!(told, recovery(false, Restored::InPart));
+}
+
+#[test]
+fn a_useless_save_brings_no_second_welcome_gift() {
+    let backup = fixture("saves/v1-hint.json");
+    let (progress, _) = opened(&[(SAVE, b"{"), (COPY, &backup)]);
+    assert_eq!((progress.profile.coins, progress.profile.stock(Booster::Hammer)), (95, 0));
 }

@@ -1,15 +1,17 @@
 //! Saves of every released version still open, whole.
 
+use std::collections::BTreeSet;
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Goal, Limit, Silent};
-use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress};
+use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress, blueprints};
+use tinsel_traffic::save::export;
 
-use crate::saving::{SAVE, open};
+use crate::saving::{SAVE, fixture, open, opened};
 use crate::support::{RANDOM, level, lot, notation, queues};
 
 #[test]
@@ -66,7 +68,7 @@ fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
     assert_eq!(open(folder.path()).1, progress);
 }
 
-/// Renaming a chapter would pay its prize a second time.
+/// A chapter whose id changed would pay its prize a second time.
 #[test]
 fn the_version_1_fixture_of_awards_still_names_every_prize() {
     let folder = tempdir().unwrap();
@@ -93,4 +95,42 @@ fn the_version_1_fixture_of_a_hint_still_has_what_was_paid_for() {
     progress.buy_hint("e1".parse().unwrap()).unwrap();
     store.save(&progress).unwrap();
     assert_eq!((progress.profile.coins, &open(folder.path()).1), (90, &progress));
+}
+
+#[test]
+fn every_blueprint_that_version_1_could_name_is_still_the_one_chosen() {
+    let names = include_str!("../fixtures/saves/v1-blueprint-names.txt").lines();
+    assert_eq!(names.clone().count(), 40);
+    let mut save: Value = serde_json::from_slice(&fixture("saves/v1-modes.json")).unwrap();
+    let chosen = names.map(|name| {
+        save["profile"]["sprint_setup"]["blueprint"] = json!(name);
+        let id = opened(&[(SAVE, save.to_string().as_bytes())]).0.profile.sprint_setup.blueprint;
+        blueprints().iter().position(|it| it.id() == id).unwrap_or_else(|| panic!("{name}"))
+    });
+    assert_eq!(chosen.collect::<BTreeSet<_>>().len(), 40);
+}
+
+#[test]
+fn every_shipped_chapter_and_blueprint_has_an_id_of_its_own() {
+    let campaigns = [GameId::Christmas, GameId::Car].map(Campaign::of);
+    let chapters = campaigns.iter().flat_map(Campaign::chapters).map(|it| (&*it.id, &*it.name));
+    let blueprints = blueprints().iter().map(|it| (it.id(), it.name()));
+    let mut ids = BTreeSet::new();
+    for (id, name) in chapters.chain(blueprints) {
+        assert!(id != name && ids.insert(id), "{name}");
+    }
+}
+
+#[test]
+fn the_version_2_fixture_opens_whole_and_is_written_back_the_same() {
+    let bytes = fixture("saves/v2.json");
+    let (progress, told) = opened(&[(SAVE, &bytes)]);
+    assert_eq!((told, progress.profile.total_stars(), progress.profile.coins), (None, 3, 100));
+    assert!(Campaign::of(GameId::Car).is_collected(Feat::Chapter(0), &progress.profile));
+    let fight = progress.battle().unwrap();
+    let left = [0, 1].map(|side| fight.battle.position(side).traffic().parked().len());
+    assert_eq!((fight.rival(), left), (Some(car::Skill::Hard), [23, 21]));
+    assert_eq!(fight.battle.closure(0).map(|it| it.millis_left), Some(4000));
+    let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
+    assert_eq!(json(&export(&progress)), json(&bytes));
 }

@@ -7,8 +7,9 @@ use std::{fs, io, thread};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
-use tinsel_traffic::platform::{Folder, Storage};
-use tinsel_traffic::progress::{Progress, Recovery, Restored, Store};
+use tinsel_traffic::platform::{Folder, Memory, Storage};
+use tinsel_traffic::progress::Progress;
+use tinsel_traffic::save::{Recovery, Restored, Store};
 
 use crate::support::{christmas_levels, follow_solution, win};
 
@@ -39,8 +40,29 @@ pub fn edited(folder: &Path, pointer: &str, value: Value) -> Vec<u8> {
     save.to_string().into_bytes()
 }
 
-fn recovery(was_newer: bool, name: &str, restored: Restored) -> Option<Recovery> {
-    Some(Recovery { was_newer, set_aside_as: name.to_owned(), restored })
+pub fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new("tests/fixtures").join(name)).unwrap()
+}
+
+/// What a launch makes of these files.
+pub fn opened(files: &[(&str, &[u8])]) -> (Progress, Option<Recovery>) {
+    let mut storage = Memory::default();
+    files.iter().for_each(|(name, bytes)| storage.write(name, bytes).unwrap());
+    let (_, progress, told) = Store::open(Box::new(storage));
+    (progress, told)
+}
+
+/// As the next launch finds it.
+pub fn reloaded(progress: &Progress) -> Progress {
+    let storage = Memory::default();
+    Store::open(Box::new(storage.clone())).0.save(progress).unwrap();
+    let (_, progress, told) = Store::open(Box::new(storage));
+    assert_eq!(told, None);
+    progress
+}
+
+pub fn recovery(was_newer: bool, restored: Restored) -> Option<Recovery> {
+    Some(Recovery { was_newer, restored })
 }
 
 #[test]
@@ -84,11 +106,9 @@ fn a_damaged_save_falls_back_to_the_copy_and_is_set_aside() {
         let (mut store, progress, told) = open(folder);
         assert_eq!(progress, some_progress());
         assert_eq!(&fs::read(folder.join(SAVE)).unwrap(), damaged, "opening changes nothing");
+        assert_eq!((told, store.kept_as()), (recovery(false, Restored::FromCopy), None));
         store.save(&progress).unwrap();
-        assert_eq!(
-            told,
-            recovery(false, &format!("save.damaged-{}.json", index + 1), Restored::FromCopy)
-        );
+        assert_eq!(store.kept_as(), Some(&*format!("save.damaged-{}.json", index + 1)));
         assert_eq!(open(folder).2, None, "the player is told once");
     }
     for (index, damaged) in damages.iter().enumerate() {
@@ -111,7 +131,7 @@ fn a_damaged_game_costs_no_star_or_coin() {
         fs::remove_file(folder.path().join(COPY)).unwrap();
         let (_, progress, told) = open(folder.path());
         assert_eq!((progress.attempt(), &progress.profile), (None, &some_progress().profile));
-        assert_eq!(told, recovery(false, "save.damaged-1.json", Restored::InPart));
+        assert_eq!(told, recovery(false, Restored::InPart));
     }
 }
 
@@ -122,10 +142,7 @@ fn a_newer_save_and_its_copy_are_set_aside_untouched() {
         fs::write(folder.path().join(name), newer).unwrap();
     }
     let (mut store, progress, told) = open(folder.path());
-    assert_eq!(
-        (progress, told),
-        (Progress::default(), recovery(true, "save.newer-1.json", Restored::Nothing))
-    );
+    assert_eq!((progress, told), (Progress::default(), recovery(true, Restored::Nothing)));
     store.save(&some_progress()).unwrap();
     for name in ["save.newer-1.json", "save.backup.newer-1.json"] {
         assert_eq!(fs::read(folder.path().join(name)).unwrap(), newer);
@@ -161,14 +178,6 @@ impl Storage for Failing {
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.spend().and_then(|()| self.0.write(name, bytes))
     }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        self.spend().and_then(|()| self.0.rename(from, to))
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        self.0.contains(name)
-    }
 }
 
 #[test]
@@ -178,11 +187,12 @@ fn a_recovery_cut_short_at_any_step_loses_neither_progress_nor_the_damaged_bytes
         fs::write(folder.path().join(SAVE), "oops").unwrap();
         let failing = Failing(Folder::new(folder.path()), Arc::new(steps.into()));
         let (mut store, progress, _) = Store::open(Box::new(failing));
-        assert_eq!(store.save(&progress).is_ok(), steps == 3);
+        assert_eq!(store.save(&progress).is_ok(), steps >= 2);
         let (mut store, progress, _) = open(folder.path());
         assert_eq!(progress, some_progress());
         store.save(&progress).unwrap();
         assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), b"oops");
+        assert!(!folder.path().join("save.damaged-2.json").exists());
     }
 }
 
@@ -193,6 +203,10 @@ fn a_save_that_cannot_be_set_aside_is_not_overwritten_and_saving_resumes_later()
     let (mut store, ..) =
         Store::open(Box::new(Failing(Folder::new(folder.path()), allowance.clone())));
     assert!(store.save(&Progress::default()).is_err());
+    assert_eq!(
+        (fs::read(folder.path().join(SAVE)).unwrap(), store.kept_as()),
+        (b"oops".into(), None)
+    );
     allowance.store(10, SeqCst);
     store.save(&Progress::default()).unwrap();
     assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), b"oops");

@@ -56,6 +56,11 @@ fn browser_plan() {
     let cars = ["Lot", "Second lot"].map(|lot| point(player.free_vehicles(lot)[0].1));
     let battle = json!({"route": route, "cars": cars, "slots": first_slots(&player)});
 
-    let plan = json!({"seed": seed, "board": board, "lot": lot, "battle": battle});
+    drop(player);
+
+    let (_, export) = walk(seed, &["Settings", "Export progress"]);
+    let (_, import) = walk(seed, &["Settings", "Import progress", "Add to my progress"]);
+
+    let plan = json!({"export": export, "import": import, "seed": seed, "board": board, "lot": lot, "battle": battle});
     std::fs::write(std::env::var("PLAN").unwrap(), plan.to_string()).unwrap();
 }

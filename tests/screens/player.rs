@@ -18,10 +18,12 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
 use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Worker};
-use tinsel_traffic::progress::{Campaign, Progress, Store};
+use tinsel_traffic::progress::{Campaign, Progress};
+use tinsel_traffic::save::Store;
 use tinsel_traffic_ui::{Session, Shell};
 
 use crate::support::{christmas_levels, drawn, level, win_any};
+use crate::transfer::OneFile;
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -53,6 +55,10 @@ pub fn project(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../..", path].iter().collect()
 }
 
+pub fn fixture(name: &str) -> Vec<u8> {
+    fs::read(project("tests/fixtures").join(name)).unwrap()
+}
+
 pub fn oggs(folder: &str) -> Vec<(String, Vec<u8>)> {
     let paths = fs::read_dir(project("assets").join(folder)).unwrap().map(|it| it.unwrap().path());
     paths
@@ -70,6 +76,7 @@ pub fn launch(storage: impl Storage + 'static) -> Launch {
         hire: Worker::default,
         today: Box::new(|| december(25)),
         seed: Some(1),
+        file_dialogs: Some(OneFile::holding(fixture("faults/save-rich.json"))),
         ..Launch::new(storage, Deaf)
     }
 }

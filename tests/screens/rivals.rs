@@ -4,7 +4,7 @@ use i_slint_backend_testing::ElementHandle;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleBot, Move, Skill};
-use tinsel_traffic::platform::{Memory, Signal};
+use tinsel_traffic::platform::{Folder, Memory, Signal};
 use tinsel_traffic::progress::blueprints;
 
 use crate::player::{Player, launch, middle, saved};
@@ -27,7 +27,7 @@ pub fn vehicles_left(player: &Player) -> [usize; 2] {
 
 /// A winning line on the lot that `in_battle` deals.
 pub fn winning_line() -> Vec<String> {
-    let (mut battle, mut bot) = (Battle::deal(&blueprints(), 1), BattleBot::new(0, Skill::Hard, 0));
+    let (mut battle, mut bot) = (Battle::deal(blueprints(), 1), BattleBot::new(0, Skill::Hard, 0));
     battle.pass_time(3000);
     let moves = std::iter::from_fn(|| {
         let chosen: Move = bot.think(&mut battle, 9000)?;
@@ -250,4 +250,52 @@ fn a_tournament_goes_on_through_universal_gridlock_to_its_third_blueprint() {
         }
     }
     assert!(gridlocks == 3 && player.sees("Match over!") && player.sees("Gridlock: -3,000"));
+}
+
+#[test]
+fn a_battle_comes_back_paused_and_goes_on_to_a_result_that_waits_to_be_seen() {
+    let folder = tempdir().unwrap();
+    let start = || Player::launch(launch(Folder::new(folder.path())));
+    let (player, line) = (start(), winning_line());
+    player.taps(&[MENU, "Traffic Jam Battle", "Easy"]);
+    player.wait(7.0);
+    player.click(stall(&player, "Lot", &line[0]));
+    let (left, free) = (vehicles_left(&player), player.free_vehicles("Second lot"));
+    assert!(left[1] < left[0], "both have moved");
+    drop(player);
+
+    let player = start();
+    player.wait(20.0);
+    assert!(player.sees("Paused"));
+    assert_eq!((vehicles_left(&player), player.free_vehicles("Second lot")), (left, free));
+    player.tap("Resume");
+    for cell in &line[1..] {
+        player.click(stall(&player, "Lot", cell));
+    }
+    player.wait(0.3);
+    drop(player);
+
+    let player = start();
+    assert!(player.sees("Player 1 wins"));
+    player.tap("Back to the menu");
+    assert_eq!(saved(folder.path()).battle(), None);
+}
+
+#[test]
+fn a_sprint_that_is_left_at_its_last_move_still_shows_its_result() {
+    let folder = tempdir().unwrap();
+    let player = Player::with_folder(folder.path());
+    player.taps(&[MENU, "Dispatcher Sprint", "1 player", "Start"]);
+    while !saved(folder.path()).sprint().unwrap().is_over() {
+        player.wait_for_rest();
+        player.click(player.free_vehicles("Lot")[0].1);
+    }
+    player.taps(&["Pause", "Finish later", "Dispatcher Sprint"]);
+    assert!(player.sees("Match over!"));
+    drop(player);
+
+    let player = Player::with_folder(folder.path());
+    assert!(player.sees("Match over!"));
+    player.tap("Back to the menu");
+    assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
 }

@@ -1,17 +1,21 @@
 //! Saving as the player meets it: on a slow disk, and on a full one.
 
-use std::io;
 use std::sync::{Arc, Mutex};
+use std::{fs, io};
 
+use slint::ComponentHandle;
+use slint::platform::{Key, WindowEvent};
 use tempfile::{TempDir, tempdir};
-use tinsel_traffic::app::Launch;
+use tinsel_traffic::app::{Host, Launch};
 use tinsel_traffic::platform::{Folder, Signal, Storage, Worker};
 use tinsel_traffic_ui::ShapeKind;
 
 use crate::lot::marked;
-use crate::player::{Player, launch, saved};
+use crate::player::{Player, fixture, launch, saved};
 
 const TROUBLE: &str = "Progress cannot be saved just now.";
+const STRIP: &str = "Progress is not being saved";
+const QUIT_WARNING: &str = "Your latest progress is not saved.";
 
 /// Writes wait while the flag is locked, and fail while it is set.
 struct Disk(Folder, Arc<Mutex<bool>>);
@@ -26,14 +30,6 @@ impl Storage for Disk {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.0.write(name, bytes)
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        self.0.contains(name)
     }
 }
 
@@ -72,7 +68,7 @@ fn a_change_made_during_a_write_follows_it_with_no_further_touch() {
 }
 
 #[test]
-fn a_full_disk_is_reported_once_keeps_the_old_save_and_is_caught_up_with_unasked() {
+fn a_full_disk_is_shown_while_it_lasts_keeps_the_old_save_and_is_caught_up_with_unasked() {
     let (player, folder, is_full) = in_settings(Worker::default);
     player.tap("Left-handed");
     *is_full.lock().unwrap() = true;
@@ -81,12 +77,16 @@ fn a_full_disk_is_reported_once_keeps_the_old_save_and_is_caught_up_with_unasked
     player.wait(1.0);
     player.taps(&["OK", "Hints"]);
     player.wait(20.0);
-    assert!(!player.sees(TROUBLE));
+    assert!(!player.sees(TROUBLE) && player.sees(STRIP));
     assert_eq!(switches(&folder), [true, false, false]);
+    player.tap("Trouble with your save");
+    assert!(player.sees(TROUBLE));
 
     *is_full.lock().unwrap() = false;
     player.wait(5.1);
     assert_eq!(switches(&folder), [true; 3]);
+    assert!(!player.sees(TROUBLE) && !player.sees(STRIP) && player.sees("Saving works again."));
+    player.tap("OK");
     *is_full.lock().unwrap() = true;
     player.tap("Hints");
     assert!(player.sees(TROUBLE), "new trouble is news");
@@ -95,7 +95,7 @@ fn a_full_disk_is_reported_once_keeps_the_old_save_and_is_caught_up_with_unasked
 #[test]
 fn news_of_a_full_disk_waits_until_that_of_a_damaged_save_has_been_read() {
     let folder = tempdir().unwrap();
-    std::fs::write(folder.path().join("save.json"), "{").unwrap();
+    fs::write(folder.path().join("save.json"), "{").unwrap();
     let player = Player::launch(launch(Disk(Folder::new(folder.path()), Arc::new(true.into()))));
     player.wait(6.0);
     assert!(player.sees("Your save was damaged."));
@@ -115,4 +115,86 @@ fn a_hint_that_was_paid_for_is_still_there_after_a_kill() {
     drop(player);
     let player = Player::with_folder(folder.path());
     assert_eq!((marked(&player, ShapeKind::Hinted), player.coins()), (hinted, 95));
+}
+
+#[test]
+fn a_file_is_named_only_once_it_exists_and_only_where_the_player_can_reach_it() {
+    const KEPT: &str = "The old file is kept as save.damaged-1.json.";
+    for host in [Host::Desktop, Host::Android, Host::Browser] {
+        let (folder, is_full) = (tempdir().unwrap(), Arc::new(Mutex::new(true)));
+        fs::write(folder.path().join("save.json"), "{").unwrap();
+        let disk = Disk(Folder::new(folder.path()), is_full.clone());
+        let player = Player::launch(Launch { host, ..launch(disk) });
+        assert!(player.sees("Your save was damaged.") && !player.sees(KEPT));
+        *is_full.lock().unwrap() = false;
+        player.wait(5.1);
+        assert!(folder.path().join("save.damaged-1.json").exists());
+        assert_eq!(player.sees(KEPT), host == Host::Desktop);
+
+        *is_full.lock().unwrap() = true;
+        player.taps(&["OK", "Settings", "Hints"]);
+        let file = if host == Host::Desktop { "save.json: " } else { "" };
+        assert!(player.sees(&format!("{file}no storage space")));
+    }
+}
+
+#[test]
+fn closing_the_window_asks_first_only_if_progress_would_be_lost() {
+    let closes = |player: &Player| {
+        let window = player.app.window().window();
+        window.dispatch_event(WindowEvent::CloseRequested);
+        player.wait(0.4);
+        !window.is_visible()
+    };
+    let (player, _folder, is_full) = in_settings(Worker::default);
+    *is_full.lock().unwrap() = true;
+    player.tap("Hints");
+    assert!(!closes(&player) && player.sees(QUIT_WARNING) && player.sees("Export progress"));
+    player.tap("Keep playing");
+    assert!(!closes(&player));
+    assert!(closes(&player), "asking twice running is an answer");
+    drop(player);
+
+    let (player, folder, is_full) = in_settings(Worker::default);
+    *is_full.lock().unwrap() = true;
+    player.tap("Hints");
+    *is_full.lock().unwrap() = false;
+    assert!(closes(&player));
+    assert_eq!(switches(&folder), [false, false, true]);
+}
+
+#[test]
+fn on_android_back_from_home_asks_first_if_progress_would_be_lost() {
+    let folder = tempdir().unwrap();
+    let disk = Disk(Folder::new(folder.path()), Arc::new(true.into()));
+    let player = Player::launch(Launch { host: Host::Android, ..launch(disk) });
+    player.taps(&["Settings", "Hints", "OK", "Close"]);
+    player.press(Key::Back);
+    assert!(player.sees(QUIT_WARNING) && player.sees("Quit anyway"));
+}
+
+#[test]
+fn a_save_that_is_put_in_the_folder_is_announced_at_the_next_change_or_return() {
+    for cause in [|it: &Player| it.tap("Left-handed"), |it: &Player| it.signal(Signal::Returned)] {
+        let (player, folder, _) = in_settings(Worker::default);
+        for name in ["save.json", "save.backup.json"] {
+            fs::write(folder.path().join(name), fixture("faults/save-rich.json")).unwrap();
+        }
+        cause(&player);
+        assert!(player.sees("Another save has turned up.") && player.sees("+480 stars"));
+        assert_eq!((saved(folder.path()).profile.total_stars(), player.coins()), (480, 7777));
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_is_told_of_at_launch_and_taken_in_when_it_can() {
+    let (folder, save) = (tempdir().unwrap(), "save.json");
+    fs::create_dir(folder.path().join(save)).unwrap();
+    let player = Player::with_folder(folder.path());
+    assert!(player.sees("Your save cannot be opened just now.") && !player.sees(STRIP));
+    player.tap("OK");
+    fs::remove_dir(folder.path().join(save)).unwrap();
+    fs::write(folder.path().join(save), fixture("faults/save-rich.json")).unwrap();
+    player.wait(5.1);
+    assert!(player.sees("+480 stars"));
 }

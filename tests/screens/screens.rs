@@ -20,3 +20,4 @@ mod support;
 mod teaching;
 mod touches;
 mod tour;
+mod transfer;

@@ -11,6 +11,10 @@ use crate::support::{car_levels, lot, queues};
 const ROUTES: [&[(&str, &str)]; 3] = [
     &[
         ("Settings", "settings"),
+        ("Import progress", "import"),
+        ("Close", ""),
+        ("Export progress", "exported"),
+        ("OK", ""),
         ("About", "about"),
         ("Close", ""),
         ("Close", "home"),

@@ -1,6 +1,7 @@
 // Loads the game behind a curtain, and starts it.
 
 import instantiate, { Game } from "./game.js";
+import { Files } from "./files.js";
 import { Speaker } from "./speaker.js";
 
 const canvas = document.getElementById("canvas");
@@ -68,7 +69,10 @@ async function start() {
   await claimSave();
   const hasMotor = navigator.vibrate && navigator.maxTouchPoints > 0;
   const vibrate = hasMotor ? (millis) => navigator.vibrate(millis) : undefined;
-  catchBack(new Game(canvas.clientWidth, canvas.clientHeight, new Speaker(), vibrate, seed));
+  const game = new Game(canvas.clientWidth, canvas.clientHeight, new Speaker(), new Files(), vibrate, seed);
+  catchBack(game);
+  // The browser then asks the player whether to leave.
+  addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
   curtain.hidden = true;
   canvas.focus();
   // Only now, so that the program is not downloaded twice at once. Without it, play needs the network.

@@ -2,22 +2,31 @@
 
 #![cfg(target_family = "wasm")]
 
+mod file_dialogs;
 mod speaker;
 mod storage;
+
+use std::rc::Rc;
 
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, LogicalSize};
-use tinsel_traffic::app::{App, Launch};
+use tinsel_traffic::app::{App, Host, Launch};
 use tinsel_traffic::platform::signal_reader;
 use wasm_bindgen::prelude::*;
 
+use self::file_dialogs::PageFiles;
 use self::speaker::PageSpeaker;
 use self::storage::LocalStorage;
 
 #[wasm_bindgen(js_namespace = document)]
 extern "C" {
     fn hasFocus() -> bool;
+}
+
+/// Of an exception that the browser threw.
+fn message(thrown: JsValue) -> String {
+    thrown.unchecked_into::<js_sys::Error>().message().into()
 }
 
 #[wasm_bindgen]
@@ -31,6 +40,7 @@ impl Game {
         width: f32,
         height: f32,
         speaker: PageSpeaker,
+        files: PageFiles,
         vibrate: Option<js_sys::Function>,
         seed: Option<u64>,
     ) -> Result<Self, JsError> {
@@ -38,7 +48,12 @@ impl Game {
         // Spawned, or winit would leave its loop by throwing.
         let backend = i_slint_backend_winit::Backend::builder().with_spawn_event_loop(true);
         slint::platform::set_platform(Box::new(backend.build()?))?;
-        let mut launch = Launch { seed, ..Launch::new(LocalStorage, speaker) };
+        let mut launch = Launch {
+            host: Host::Browser,
+            file_dialogs: Some(Rc::new(files)),
+            seed,
+            ..Launch::new(LocalStorage, speaker)
+        };
         if let Some(vibrate) = vibrate {
             launch.motor = Some(Box::new(move |duration| {
                 vibrate.call1(&JsValue::NULL, &(duration.as_millis() as u32).into()).ok();
@@ -56,6 +71,11 @@ impl Game {
         window.show()?;
         slint::run_event_loop()?;
         Ok(Self(app))
+    }
+
+    /// Tries once more if need be, and says whether all progress is saved.
+    pub fn save(&self) -> bool {
+        self.0.save_and_wait()
     }
 
     /// Steps back one screen. False if there is none to step back to.

@@ -1,43 +1,40 @@
-//! A Battle being fought. It lasts a minute or so, and is not saved.
+//! A Battle being fought.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{self as ui, AppWindow, BattleEnding, BlockRack, Sheet};
+use tinsel_traffic_ui::{self as ui, AppWindow, BattleEnding, BlockRack, Placement, Sheet};
 
 use super::input::Lots;
 use super::rivals::{self, Rival, skill_of};
 use super::yard::Yard;
-use crate::app::place::{Place, Playing};
+use crate::app::place::Playing;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, synced};
-use crate::car::{Battle, BattleBot, Ending, Move, Seat, Skill};
+use crate::car::{Battle, BattleMatch, Ending, Move, Seat, Skill};
 use crate::progress::{Progress, blueprints};
 
-/// The side that the computer takes, if it plays.
-const FAR: usize = 1;
+const FAR: usize = BattleMatch::FAR_SIDE;
 
 pub struct Arena {
-    battle: Battle,
-    seats: [Seat; 2],
     yards: [Yard; 2],
-    bot: Option<BattleBot>,
 }
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<ui::Battle>();
     view.on_start(handler!(shared.update, |state, kind| state.start_battle(skill_of(kind))));
     view.on_send_block(handler!(shared.update, |state, side| {
-        if let Place::Battle(arena) = &mut state.place
-            && arena.takes_input(side as usize, &state.progress)
+        if is_person(side as usize, &state.progress)
+            && let Some(fight) = state.progress.battle_mut()
         {
-            arena.battle.send_block(side as usize).ok();
+            fight.battle.send_block(side as usize).ok();
         }
     }));
 }
 
 pub fn present(window: &AppWindow, state: &State) {
-    let Place::Battle(arena) = &state.place else { return };
-    let (view, battle) = (window.global::<ui::Battle>(), &arena.battle);
-    let rivals = arena.seats.iter().enumerate().map(|(side, seat)| Rival {
+    let Some(fight) = state.progress.battle() else { return };
+    let (view, battle) = (window.global::<ui::Battle>(), &fight.battle);
+    let seats = [None, fight.rival()].map(Seat::of);
+    let rivals = seats.iter().enumerate().map(|(side, seat)| Rival {
         seat,
         position: battle.position(side),
         ledger: battle.ledger(side),
@@ -61,43 +58,56 @@ impl State {
     /// Against the computer, or with `None` against another person.
     pub fn start_battle(&mut self, rival: Option<Skill>) {
         let seed = self.seed();
-        let deal = move || Battle::deal(&blueprints(), seed);
-        self.send_for(deal, move |state, battle| state.enter_arena(battle, rival, seed));
-    }
-
-    fn enter_arena(&mut self, battle: Battle, rival: Option<Skill>, seed: u64) {
-        let yard = |side: usize| Yard::new(battle.position(side), self.placements[side].clone());
-        let arena = Arena {
-            yards: [0, FAR].map(yard),
-            seats: [None, rival].map(Seat::of),
-            bot: rival.map(|skill| BattleBot::new(FAR, skill, seed)),
-            battle,
-        };
-        self.go(Place::Battle(Box::new(arena)));
+        let deal = move || BattleMatch::new(Battle::deal(blueprints(), seed), rival, seed);
+        self.send_for(deal, |state, fight| {
+            state.progress.start_battle(fight);
+            state.resume();
+        });
     }
 }
 
+fn is_person(side: usize, progress: &Progress) -> bool {
+    progress.battle().is_some_and(|fight| side == 0 || side == FAR && fight.rival().is_none())
+}
+
+/// All that the passing of time can change on the screen. Most ticks change none of it, and so
+/// need be neither shown nor saved.
+fn readings(battle: &Battle) -> impl PartialEq + use<> {
+    let side = |side: usize| {
+        let closed_for = battle.closure(side).map(|it| it.millis_left.div_ceil(1000));
+        (closed_for, battle.can_send_block(side))
+    };
+    (battle.millis_to_start().div_ceil(1000), [0, FAR].map(side), battle.ending())
+}
+
 impl Arena {
-    pub fn rival(&self) -> Option<Skill> {
-        self.seats[FAR].computer
+    pub fn new(fight: &BattleMatch, placements: &[Placement; 2]) -> Self {
+        let yard = |side: usize| {
+            let mut yard = Yard::new(fight.battle.open_position(side), placements[side].clone());
+            (yard.position, yard.closure) =
+                (fight.battle.position(side), fight.battle.closure(side));
+            yard
+        };
+        Self { yards: [0, FAR].map(yard) }
     }
 }
 
 impl Playing for Arena {
-    fn proceed(&mut self, _: &mut Progress) -> Option<Sheet> {
+    fn proceed(&mut self, progress: &mut Progress) -> Option<Sheet> {
+        let battle = &progress.battle()?.battle;
         for (side, yard) in self.yards.iter_mut().enumerate() {
-            let closure = self.battle.closure(side);
+            let closure = battle.closure(side);
             if closure.is_some() && yard.closure.is_none() {
                 yard.scene.sounds.add(yard.scene.now, "traffic-block");
             }
-            (yard.position, yard.closure) = (self.battle.position(side), closure);
+            (yard.position, yard.closure) = (battle.position(side), closure);
         }
         let is_still = self.yards.iter().all(|yard| !yard.scene.is_busy());
-        (is_still && self.battle.ending().is_some()).then_some(Sheet::Standings)
+        (is_still && battle.ending().is_some()).then_some(Sheet::Standings)
     }
 
-    fn is_timed(&self, _: &Progress) -> bool {
-        self.battle.ending().is_none()
+    fn is_timed(&self, progress: &Progress) -> bool {
+        progress.battle().is_some_and(|fight| fight.battle.ending().is_none())
     }
 
     fn wants_clock(&self, progress: &Progress) -> bool {
@@ -105,12 +115,14 @@ impl Playing for Arena {
     }
 
     fn tick(&mut self, millis: u32, progress: &mut Progress) -> bool {
-        self.battle.pass_time(millis);
-        if let Some(chosen) = self.bot.as_mut().and_then(|bot| bot.think(&mut self.battle, millis))
-        {
+        let Some(fight) = progress.battle_mut() else { return false };
+        let before = readings(&fight.battle);
+        let due = fight.pass_time(millis);
+        let has_changed = readings(&fight.battle) != before;
+        if let Some(chosen) = due {
             self.play(FAR, chosen, progress);
         }
-        true
+        has_changed || due.is_some()
     }
 }
 
@@ -123,14 +135,15 @@ impl Lots for Arena {
         &mut self.yards
     }
 
-    fn takes_input(&self, side: usize, _: &Progress) -> bool {
-        self.seats.get(side).is_some_and(|seat| seat.computer.is_none())
+    fn takes_input(&self, side: usize, progress: &Progress) -> bool {
+        is_person(side, progress)
     }
 
-    fn play(&mut self, side: usize, chosen: Move, _: &mut Progress) {
+    fn play(&mut self, side: usize, chosen: Move, progress: &mut Progress) {
+        let Some(BattleMatch { battle, .. }) = progress.battle_mut() else { return };
         let mut events = Vec::new();
-        if self.battle.play(side, chosen, &mut |event| events.push(event)).is_ok() {
-            self.yards[side].show(self.battle.position(side), &events);
+        if battle.play(side, chosen, &mut |event| events.push(event)).is_ok() {
+            self.yards[side].show(battle.position(side), &events);
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         }
     }));
     view.on_abandon(handler!(shared.update, |state| {
-        state.progress.abandon_sprint();
+        state.progress.close_sprint();
         state.leave_game();
     }));
 }

@@ -9,7 +9,7 @@ use crate::app::place::Place;
 use crate::app::state::{Shared, State, handler};
 use crate::app::views::{int, synced};
 use crate::car::{MAX_SEATS, Setup, Sprint};
-use crate::progress::blueprints;
+use crate::progress::{blueprint_name, blueprints};
 
 pub fn connect(window: &AppWindow, shared: &Shared) {
     let view = window.global::<SprintSetup>();
@@ -45,7 +45,7 @@ pub fn present(window: &AppWindow, state: &State) {
     view.set_most_seats(int(MAX_SEATS));
     view.set_seats(synced(view.get_seats(), setup.seats.iter().enumerate().map(seat_view)));
     view.set_lead(setup.lead.map_or(-1, int));
-    view.set_blueprint(setup.blueprint.as_str().into());
+    view.set_blueprint(blueprint_name(&setup.blueprint).into());
     view.set_has_timer(setup.has_timer);
     view.set_is_tournament(setup.is_tournament);
 }
@@ -60,14 +60,15 @@ impl State {
         self.open(Sheet::SprintSetup);
     }
 
-    /// Or goes back to the one that is unfinished.
+    /// Or goes back to one that is unfinished.
     pub fn start_sprint(&mut self) {
-        if self.progress.return_to_sprint() {
+        if self.progress.waiting_sprint().is_some_and(|sprint| !sprint.is_over()) {
+            self.progress.return_to_sprint();
             return self.resume();
         }
         let (setup, seed) = (self.setup().clone(), self.seed());
         self.send_for(
-            move || Sprint::new(setup, &blueprints(), seed),
+            move || Sprint::new(setup, blueprints(), seed),
             |state, sprint| {
                 state.progress.start_sprint(sprint);
                 state.resume();

@@ -40,7 +40,7 @@ pub fn connect(window: &AppWindow, shared: &Shared) {
         codex.page = index as usize;
         match codex.entries.get(codex.page).filter(|_| codex.is_choosing) {
             Some((entry, _)) => {
-                state.progress.profile.sprint_setup.blueprint = entry.blueprint.name().to_owned();
+                state.progress.profile.sprint_setup.blueprint = entry.blueprint.id().to_owned();
                 state.return_to_setup();
             }
             None => state.open(Sheet::Blueprint),

@@ -1,9 +1,12 @@
 //! The difficulty chart: each bot's win rate from the first level to the last.
 
 use std::error::Error;
+use std::path::Path;
 
 use plotters::prelude::*;
 use tinsel_traffic::difficulty::Difficulty;
+use tinsel_traffic::platform::files::read_up_to;
+use tinsel_traffic::text::printable;
 
 use crate::rate::LevelRating;
 
@@ -13,6 +16,15 @@ const INKS: [RGBColor; 4] =
 const HARD: RGBColor = RGBColor(252, 226, 226);
 /// Above the line for 100% there is room for the chapters' names.
 const TOP: f64 = 108.0;
+
+/// A chart takes the place of nothing but an earlier chart, and never goes by a level's name.
+pub fn may_be_written_to(path: &Path) -> bool {
+    let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+    let is_chart = |start: Vec<u8>| {
+        start.is_empty() || start.starts_with(b"<svg") || start.starts_with(b"<?xml")
+    };
+    !is_json && (!path.is_file() || read_up_to(path, 8).is_ok_and(is_chart))
+}
 
 pub fn draw(ratings: &[LevelRating]) -> Result<String, String> {
     let mut svg = String::new();
@@ -47,7 +59,7 @@ fn plot(ratings: &[LevelRating], svg: &mut String) -> Result<(), Box<dyn Error>>
 
     let mut left = 0.5;
     for chapter in ratings.chunk_by(|a, b| a.chapter == b.chapter) {
-        let name = chapter[0].chapter.clone().unwrap_or_default();
+        let name = printable(chapter[0].chapter.as_deref().unwrap_or_default());
         chart.draw_series([PathElement::new([(left, 0.0), (left, TOP)], BLACK.mix(0.4))])?;
         chart.draw_series([Text::new(
             format!("\u{a0}{name}"),

@@ -8,6 +8,8 @@ use tinsel_traffic::car::{
 };
 use tinsel_traffic::progress::blueprints;
 
+use crate::limits::games;
+
 const TICK_MILLIS: u32 = 50;
 
 #[derive(clap::Args)]
@@ -17,7 +19,7 @@ pub struct Options {
     #[arg(long, required = true, value_delimiter = ',', value_name = "BOT,...")]
     bots: Vec<SkillName>,
     /// Matches to play, each on a blueprint drawn from the smaller ones
-    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = games())]
     games: u32,
     /// The first match's seed; the rest count up from it
     #[arg(long, default_value_t = 0, value_name = "N")]
@@ -69,7 +71,7 @@ pub fn run(options: &Options) -> Result<String, String> {
     };
     let (codex, first) = (blueprints(), u64::from(options.seed));
     let seeds = (first..first + u64::from(options.games)).into_par_iter();
-    let matches: Vec<Match> = seeds.map(|seed| play(&bots, &codex, seed)).collect();
+    let matches: Vec<Match> = seeds.map(|seed| play(&bots, codex, seed)).collect();
 
     let count = |is_so: &dyn Fn(&Match) -> bool| matches.iter().filter(|it| is_so(it)).count();
     let mean_score = |seat: usize| {

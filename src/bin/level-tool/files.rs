@@ -1,13 +1,12 @@
 //! Finding level files, and naming them in errors.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::car::Blueprint;
 use tinsel_traffic::level_file::{self, Document, LevelError};
+use tinsel_traffic::platform::files;
 use walkdir::WalkDir;
 
 /// A file that was read. A blueprint is checked like the rest, but has no level to play.
@@ -24,13 +23,8 @@ pub fn load(path: &Path) -> Result<AnyLevel, String> {
     AnyLevel::load(path).map_err(|error| blame(path, error))
 }
 
-/// The file is replaced whole or not at all.
 pub fn write(path: &Path, text: &str) -> Result<(), String> {
-    let written = AtomicWriteFile::open(path).and_then(|mut file| {
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    });
-    written.map_err(|error| format!("file: cannot be written: {error}"))
+    files::write(path, text.as_bytes()).map_err(|error| format!("file: cannot be written: {error}"))
 }
 
 /// Loads each named file, and every `.json` file below each named folder.

@@ -8,6 +8,7 @@ use tinsel_traffic::level_file;
 
 use crate::files::blame;
 use crate::layout::lay_out;
+use crate::limits::effort;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -80,7 +81,7 @@ pub struct Options {
     #[arg(long)]
     campaign: bool,
     /// Positions that the solver may look at when it sets the stars
-    #[arg(long, default_value_t = 1_000_000, value_name = "N")]
+    #[arg(long, default_value_t = 1_000_000, value_name = "N", value_parser = effort())]
     effort: usize,
 }
 

@@ -1,22 +1,19 @@
-//! Writing a level so that it is easy to edit: a line to a field, a vehicle or a row of the board.
+//! Writing a lot so that it is easy to edit: a line to a field or a vehicle.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-const FIELD_ORDER: &str = "version game id name chapter difficulty blueprint size exits walls \
-                           tow_trucks sightlines colors moves seconds goal goals stars board \
-                           vehicles solution solution_seed";
-
+/// The fields keep the order in which the level's type declares them.
 pub fn lay_out(level: &impl serde::Serialize) -> Result<String, String> {
-    let fields = serde_json::to_value(level).map_err(|error| error.to_string())?;
-    let line = |name: &str| {
-        let text = match (name, fields.get(name)?) {
-            ("board", Value::Array(rows)) => one_to_a_line(&aligned(rows)),
-            ("vehicles", Value::Array(vehicles)) => one_to_a_line(vehicles),
-            (_, value) => on_one_line(value),
-        };
-        Some(format!("  \"{name}\": {text}"))
+    let fields: Map<String, Value> = serde_json::to_value(level)
+        .and_then(serde_json::from_value)
+        .map_err(|error| error.to_string())?;
+    let line = |(name, value): (&String, &Value)| match value {
+        Value::Array(items) if name == "vehicles" => {
+            format!("  \"{name}\": {}", one_to_a_line(items))
+        }
+        _ => format!("  \"{name}\": {}", on_one_line(value)),
     };
-    let lines: Vec<String> = FIELD_ORDER.split(' ').filter_map(line).collect();
+    let lines: Vec<String> = fields.iter().map(line).collect();
     Ok(format!("{{\n{}\n}}\n", lines.join(",\n")))
 }
 
@@ -36,11 +33,4 @@ fn on_one_line(value: &Value) -> String {
         }
         plain => plain.to_string(),
     }
-}
-
-fn aligned(rows: &[Value]) -> Vec<Value> {
-    let tokens_of = |row| Value::as_str(row).unwrap_or_default().split_whitespace();
-    let width = rows.iter().flat_map(tokens_of).map(str::len).fold(2, usize::max);
-    let pad = |row| tokens_of(row).map(|token| format!("{token:width$} ")).collect::<String>();
-    rows.iter().map(|row| pad(row).trim_end().into()).collect()
 }

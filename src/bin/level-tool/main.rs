@@ -11,6 +11,7 @@ mod economy;
 mod files;
 mod generate;
 mod layout;
+mod limits;
 mod play;
 mod rate;
 mod rating;
@@ -21,6 +22,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use tinsel_traffic::text::printable;
 
 #[derive(Parser)]
 #[command(
@@ -35,7 +37,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Validate level files or folders of them, and replay each stored solution
+    /// Validate level files or folders of them, and replay or search for a win
     Check(check::Options),
     /// Play moves on a level, let a bot finish, and print what happened
     Play(play::Options),
@@ -77,7 +79,8 @@ fn json(value: &impl serde::Serialize) -> Result<String, String> {
 
 /// For a fault in the flags that shows only once a file has been read. Exits with 2.
 fn bad_usage(flags: &str, fault: impl std::fmt::Display) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{flags}: {fault}\n")).exit()
+    let message = printable(&format!("{flags}: {fault}")) + "\n";
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit()
 }
 
 fn main() -> ExitCode {
@@ -92,14 +95,16 @@ fn main() -> ExitCode {
         Command::Economy(options) => economy::run(&options).into(),
         Command::Bench(options) => bench::run(&options).into(),
     };
+    let output: String = report.output.lines().map(|line| printable(line) + "\n").collect();
     // A reader such as `head` may close the pipe early, which is no fault.
-    if let Err(error) = io::stdout().write_all(report.output.as_bytes())
+    if let Err(error) = io::stdout().write_all(output.as_bytes())
         && error.kind() != ErrorKind::BrokenPipe
     {
         report.problems.push(format!("cannot write the output: {error}"));
     }
     for problem in &report.problems {
-        eprintln!("{problem}");
+        // With stderr closed there is nowhere left to complain, and the status still tells.
+        writeln!(io::stderr(), "{}", printable(problem)).ok();
     }
     if report.problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

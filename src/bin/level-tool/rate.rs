@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::difficulty::Difficulty;
+use tinsel_traffic::text::printable;
 
 use crate::files::{blame, load_levels, write};
+use crate::limits::games;
 use crate::play::BotName;
 use crate::rating::Rating;
 use crate::{Report, chart, curve};
@@ -19,7 +21,7 @@ pub struct Options {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Games for each bot on each level
-    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = games())]
     games: u32,
     /// The first game's seed; the rest count up from it
     #[arg(long, default_value_t = 0, value_name = "N")]
@@ -76,6 +78,10 @@ impl LevelRating {
 }
 
 pub fn run(options: &Options) -> Report {
+    if let Some(path) = options.chart.as_ref().filter(|path| !chart::may_be_written_to(path)) {
+        let fault = "is not a chart, and stays as it is; name an SVG file, as in --chart wins.svg";
+        crate::bad_usage("--chart", format!("{} {fault}", path.display()));
+    }
     let (levels, mut problems) = load_levels(&options.paths);
     // Drawn on stderr, and only if that is a terminal.
     let bar = ProgressBar::new(levels.len() as u64);
@@ -111,7 +117,7 @@ fn table(ratings: &[LevelRating]) -> String {
                 .map(|[_, low, median, high, _]| format!("{low} {median} {high}"));
             text += &format!(
                 "{:28} {bot:7} {:4.0}% {:>14} {:6.1} {:5}  {}\n",
-                level.name,
+                printable(&level.name),
                 rating.win_rate * 100.0,
                 rating.stars.map(|wins| wins.to_string()).join("/"),
                 rating.mean_moves_used,

@@ -4,21 +4,22 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tinsel_traffic::any_level::AnyLevel;
-use tinsel_traffic::car::{self, Search, Step, Verdict};
+use tinsel_traffic::car::{self, Line, Search, Step, Verdict};
 use tinsel_traffic::christmas::{self, Solution};
 use tinsel_traffic::notation::join;
 
 use crate::files::{blame, load};
+use crate::limits::{effort, games};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The level to solve
     file: PathBuf,
     /// Christmas: how many seeds to try, from 0
-    #[arg(long, default_value_t = 2000, value_name = "N")]
-    games: u64,
+    #[arg(long, default_value_t = 2000, value_name = "N", value_parser = games())]
+    games: u32,
     /// Car: how many positions to look at
-    #[arg(long, default_value_t = 5_000_000, value_name = "N")]
+    #[arg(long, default_value_t = 5_000_000, value_name = "N", value_parser = effort())]
     effort: usize,
     /// Print JSON instead of the moves and a line about them
     #[arg(long)]
@@ -37,8 +38,8 @@ pub fn run(options: &Options) -> Result<String, String> {
     if options.json { crate::json(&fields) } else { Ok(words) }
 }
 
-fn solve_christmas(level: &christmas::Level, games: u64) -> Result<Found, String> {
-    let solution = Solution::search(level, 0..games)
+fn solve_christmas(level: &christmas::Level, games: u32) -> Result<Found, String> {
+    let solution = Solution::search(level, 0..games.into())
         .ok_or_else(|| format!("stars: the expert earned three in none of {games} games"))?;
     Ok(Found(
         json!({"solution": solution.to_string(), "solution_seed": solution.seed}),
@@ -46,14 +47,18 @@ fn solve_christmas(level: &christmas::Level, games: u64) -> Result<Found, String
     ))
 }
 
-fn solve_car(level: &car::Level, effort: usize) -> Result<Found, String> {
-    let line = match Search::new(&car::Game::new(level), effort).run() {
-        Verdict::Won(line) => line,
-        Verdict::Lost => return Err("goal: lost; no line of play can meet it".to_owned()),
+pub fn winning_line(search: Search, effort: usize) -> Result<Line, String> {
+    match search.run() {
+        Verdict::Won(line) => Ok(line),
+        Verdict::Lost => Err("goal: lost; no line of play can meet it".to_owned()),
         Verdict::Unknown => {
-            return Err(format!("goal: unknown; no win was found in {effort} positions"));
+            Err(format!("goal: unknown; no win was found with an --effort of {effort} positions"))
         }
-    };
+    }
+}
+
+fn solve_car(level: &car::Level, effort: usize) -> Result<Found, String> {
+    let line = winning_line(Search::new(&car::Game::new(level), effort), effort)?;
     let steps: Vec<Step> = line.moves.iter().copied().map(Step::Move).collect();
     let stars = car::Game::replay(level, &steps).map_err(|error| error.to_string())?.stars();
     let (solution, score) = (join(&line.moves), line.score);

@@ -4,14 +4,17 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
+use serde_json::json;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::christmas::{Level, Limit, SIMULATED_SWAP_MILLIS, Solution};
+use tinsel_traffic::level_file::{self, Document};
 use tinsel_traffic::random::TUNING_SEED;
+use tinsel_traffic::text::printable;
 
 use crate::Report;
 use crate::curve::{aim, christmas_faults};
 use crate::files::{blame, load_levels, write};
-use crate::layout::lay_out;
+use crate::limits::games;
 use crate::play::BotName;
 use crate::rating::{Rating, endings};
 
@@ -20,16 +23,16 @@ const SOLUTION_TRIES: u64 = 2000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Christmas level files, or folders to search for them. Each is rewritten.
+    /// Christmas level files, or folders to search for them. Each is edited in place.
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Games for each limit that is tried
-    #[arg(long, default_value_t = 400, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 400, value_name = "N", value_parser = games())]
     games: u32,
     /// The expert's win rate to aim for [default: by the level's difficulty and number]
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
     wins: Option<u8>,
-    /// Set only the stars and the solution
+    /// Set only the stars and the solution, as for a level with "fixed_limit": true
     #[arg(long, conflicts_with = "wins")]
     keep_limit: bool,
 }
@@ -39,7 +42,7 @@ pub fn run(options: &Options) -> Report {
     let mut report = Report { problems, ..Report::default() };
     for (path, level) in ProgressBar::new(levels.len() as u64).wrap_iter(levels.iter()) {
         match tune(path, level, options) {
-            Ok(line) => report.output += &format!("{}: {line}\n", path.display()),
+            Ok(line) => report.output += &(printable(&blame(path, line)) + "\n"),
             Err(problem) => report.problems.push(blame(path, problem)),
         }
     }
@@ -48,10 +51,13 @@ pub fn run(options: &Options) -> Report {
 
 fn tune(path: &Path, level: &AnyLevel, options: &Options) -> Result<String, String> {
     let draft = level.as_christmas().ok_or("game: is \"car\"; `generate` tunes those")?;
+    if !path.is_file() {
+        return Err("file: is not an ordinary file, so it cannot be edited".to_owned());
+    }
     let seeds = TUNING_SEED..TUNING_SEED + u64::from(options.games);
     let asked = options.wins.map(|percent| (BotName::Expert, f64::from(percent) / 100.0));
     let (bot, wins) = asked.unwrap_or_else(|| aim(draft.difficulty(), path));
-    let (level, mut expert) = if options.keep_limit {
+    let (level, mut expert) = if options.keep_limit || draft.has_fixed_limit() {
         (draft.clone(), rate(draft, bot, &seeds))
     } else {
         find_limit(draft, bot, wins, &seeds)?
@@ -66,19 +72,36 @@ fn tune(path: &Path, level: &AnyLevel, options: &Options) -> Result<String, Stri
     let solution = Solution::search(&level, 0..SOLUTION_TRIES).ok_or_else(|| {
         format!("stars: the expert earned three in none of {SOLUTION_TRIES} games")
     })?;
-    let level = level.with_solution(solution);
-    write(path, &lay_out(&level)?)?;
+    store(path, draft, &level, &solution)?;
 
     let random = rate(&level, BotName::Random, &seeds);
     let faults = christmas_faults(level.difficulty(), &random, &expert);
     Ok(format!(
-        "{} {}, expert {:.0}%, random {:.0}%{}",
+        "{} {}{}, expert {:.0}%, random {:.0}%{}",
         level.limit().amount(),
         if level.limit().is_timed() { "seconds" } else { "moves" },
+        if level.has_fixed_limit() { " (fixed)" } else { "" },
         expert.win_rate * 100.0,
         random.win_rate * 100.0,
         faults.iter().map(|fault| format!("; warning: {fault}")).collect::<String>(),
     ))
+}
+
+/// Changes only the fields that were tuned, so that the designer's comments and layout stay.
+fn store(path: &Path, draft: &Level, tuned: &Level, solution: &Solution) -> Result<(), String> {
+    let text = level_file::read(path).map_err(|error| error.to_string())?;
+    if Level::parse(&text).as_ref() != Ok(draft) {
+        return Err("file: was changed while it was being tuned; tune it again".to_owned());
+    }
+    let limit = if tuned.limit().is_timed() { "seconds" } else { "moves" };
+    let changes = [
+        (limit, json!(tuned.limit().amount())),
+        ("stars", json!(tuned.star_scores())),
+        ("solution", json!(solution.to_string())),
+        ("solution_seed", json!(solution.seed)),
+    ];
+    let edited = Document::new(&text).and_then(|document| document.with_fields(&changes));
+    write(path, &edited.map_err(|error| error.to_string())?)
 }
 
 fn rate(level: &Level, bot: BotName, seeds: &Range<u64>) -> Rating {

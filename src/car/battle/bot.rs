@@ -1,5 +1,7 @@
 //! Battle's computer players, who differ in pace, in care, and in how soon they send a block.
 
+use serde::{Deserialize, Serialize};
+
 use super::Battle;
 use crate::car::bay::BAY_SLOTS;
 use crate::car::bot::Bot;
@@ -8,6 +10,7 @@ use crate::car::moves::Move;
 use crate::car::seat::Skill;
 use crate::random::{Random, Stream};
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattleBot {
     side: usize,
     skill: Skill,
@@ -22,6 +25,14 @@ impl BattleBot {
         // It looks the lot over first, as a person would.
         bot.millis_to_move = bot.pause() + 800;
         bot
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn skill(&self) -> Skill {
+        self.skill
     }
 
     /// Lets time pass. It may send a block, and returns a move when one is due.

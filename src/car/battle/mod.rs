@@ -3,12 +3,14 @@
 //! Time passes only through [`Battle::pass_time`], in milliseconds.
 
 mod bot;
+mod saved;
 mod side;
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
 pub use self::bot::BattleBot;
+use self::saved::Action;
+pub use self::saved::BattleMatch;
 use self::side::Side;
 pub use self::side::{Closure, MAX_BLOCKS};
 use super::blueprint::Blueprint;
@@ -16,7 +18,7 @@ use super::event::Event;
 use super::game::{Outcome, Refused};
 use super::generator::Recipe;
 use super::ledger::Ledger;
-use super::lot::Lot;
+use super::level::Level;
 use super::moves::Move;
 use super::position::Position;
 use crate::random::{Random, Stream};
@@ -51,16 +53,21 @@ impl Ending {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
+    level: Level,
     sides: [Side; 2],
-    countdown: u32,
+    /// Since the countdown began.
+    millis: u32,
+    /// All that has changed anything.
+    actions: Vec<Action>,
     /// Since the first player finished, one way or the other.
     overtime: u32,
 }
 
 impl Battle {
-    pub fn new(lot: Lot) -> Self {
-        let side = Side::new(Arc::new(lot));
-        Self { sides: [side.clone(), side], countdown: COUNTDOWN_MILLIS, overtime: 0 }
+    /// Only the level's lot counts, not its goal or its limit.
+    pub fn new(level: Level) -> Self {
+        let side = Side::new(level.shared_lot());
+        Self { level, sides: [side.clone(), side], millis: 0, actions: Vec::new(), overtime: 0 }
     }
 
     /// On one of the flat blueprints in `codex` that fit half a phone's screen.
@@ -71,12 +78,17 @@ impl Battle {
         };
         let choices: Vec<&Blueprint> = codex.iter().filter(fits).collect();
         let blueprint = choices[Random::new(seed, Stream::Bot).below(choices.len())];
-        Self::new(Recipe::filling(blueprint, KINDS).make(blueprint, seed).lot().clone())
+        Self::new(Recipe::filling(blueprint, KINDS).make(blueprint, seed))
     }
 
     /// Its lot lacks the exit that is closed.
     pub fn position(&self, side: usize) -> Position {
         self.sides[side].position()
+    }
+
+    /// With every exit open, as the lot is paved.
+    pub fn open_position(&self, side: usize) -> Position {
+        self.sides[side].open_position()
     }
 
     pub fn ledger(&self, side: usize) -> Ledger {
@@ -93,11 +105,11 @@ impl Battle {
     }
 
     pub fn millis_to_start(&self) -> u32 {
-        self.countdown
+        COUNTDOWN_MILLIS.saturating_sub(self.millis)
     }
 
     fn can_act(&self, side: usize) -> bool {
-        self.countdown == 0
+        self.millis_to_start() == 0
             && self.overtime < DEAD_HEAT_MILLIS
             && self.sides[side].outcome() == Outcome::Playing
     }
@@ -108,7 +120,13 @@ impl Battle {
         chosen: Move,
         sink: &mut impl FnMut(Event),
     ) -> Result<(), Refused> {
-        if self.can_act(side) { self.sides[side].play(chosen, sink) } else { Err(Refused) }
+        if !self.can_act(side) {
+            return Err(Refused);
+        }
+        if self.sides[side].play(chosen, sink)? {
+            self.actions.push(Action { millis: self.millis, side, chosen: Some(chosen) });
+        }
+        Ok(())
     }
 
     pub fn can_send_block(&self, from: usize) -> bool {
@@ -122,11 +140,12 @@ impl Battle {
         }
         self.sides[from].blocks -= 1;
         self.sides[1 - from].suffer_block();
+        self.actions.push(Action { millis: self.millis, side: from, chosen: None });
         Ok(())
     }
 
     pub fn pass_time(&mut self, millis: u32) {
-        self.countdown = self.countdown.saturating_sub(millis);
+        self.millis = self.millis.saturating_add(millis);
         if self.sides.iter().any(|side| side.outcome() != Outcome::Playing) {
             self.overtime = self.overtime.saturating_add(millis);
         }

@@ -63,11 +63,16 @@ impl Side {
         Position::new(self.lot(), &self.traffic, SOLO, self.outcome())
     }
 
+    pub fn open_position(&self) -> Position {
+        Position::new(&self.open_lot, &self.traffic, SOLO, self.outcome())
+    }
+
     pub fn ledger(&self) -> Ledger {
         self.traffic.rival_ledger(SOLO)
     }
 
-    pub fn play(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+    /// Says whether a vehicle left. A bump changes nothing.
+    pub fn play(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<bool, Refused> {
         let lot = Arc::clone(self.lot());
         let has_left = self.traffic.play(&lot, SOLO, chosen, sink)?;
         if has_left && self.traffic.seat(SOLO).combo > 0 {
@@ -77,7 +82,7 @@ impl Side {
         if self.closure().is_some() && lot.free(self.traffic.parked()).next().is_none() {
             self.exits = Exits::Open { immune_millis: IMMUNE_MILLIS };
         }
-        Ok(())
+        Ok(has_left)
     }
 
     /// The exit to close, with the lot that would leave: of those that a vehicle could leave by

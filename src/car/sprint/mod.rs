@@ -27,7 +27,7 @@ const TOURNAMENT_MATCHES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub seats: Vec<Seat>,
-    /// By name. One that is not in the Codex is drawn.
+    /// By id. One that is not in the Codex is drawn.
     pub blueprint: String,
     /// Who leads the first round. Drawn if `None`.
     pub lead: Option<usize>,
@@ -39,7 +39,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             seats: vec![Seat::of(None), Seat::of(Some(Skill::Normal))],
-            blueprint: "Garden Rows".to_owned(),
+            blueprint: "garden-rows".to_owned(),
             lead: None,
             is_tournament: false,
             has_timer: false,
@@ -73,7 +73,7 @@ impl Sprint {
     /// A tournament's other two blueprints are drawn from the smaller ones in `codex`.
     pub fn new(setup: Setup, codex: &[Blueprint], seed: u64) -> Self {
         let mut random = Random::new(seed, Stream::Rules);
-        let is_chosen = |it: &Blueprint| it.name() == setup.blueprint;
+        let is_chosen = |it: &Blueprint| it.id() == setup.blueprint;
         let mut blueprints: Vec<&Blueprint> =
             codex.iter().filter(|it| is_chosen(it) || (28..=64).contains(&it.capacity())).collect();
         random.shuffle(&mut blueprints);

@@ -24,6 +24,8 @@ pub struct LevelFile {
     pub moves: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fixed_limit: bool,
     pub goals: GoalFields,
     pub stars: Vec<u64>,
     pub board: Vec<String>,

@@ -65,6 +65,11 @@ impl Level {
         self.limit
     }
 
+    /// Its designer chose the limit, so tuning leaves it alone.
+    pub fn has_fixed_limit(&self) -> bool {
+        self.file.fixed_limit
+    }
+
     pub fn goals(&self) -> &Tally {
         &self.goals
     }

@@ -1,5 +1,6 @@
 //! What only Linux, Windows and macOS need.
 
+mod file_dialogs;
 mod frame;
 
 use std::cell::Cell;
@@ -13,6 +14,7 @@ use directories::ProjectDirs;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
+pub use self::file_dialogs::NativeDialogs;
 pub use self::frame::{Frame, SIDES};
 use super::Folder;
 

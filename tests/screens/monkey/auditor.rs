@@ -20,16 +20,9 @@ impl Storage for Saves {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        assert!(!name.contains("damaged"), "the save was found damaged");
         self.0.lock().unwrap().extend((name == "save.json").then(|| bytes.to_vec()));
         Ok(())
-    }
-
-    fn rename(&mut self, from: &str, _: &str) -> io::Result<()> {
-        panic!("{from} was found damaged")
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        name == "save.json"
     }
 }
 

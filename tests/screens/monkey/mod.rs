@@ -5,6 +5,7 @@ mod auditor;
 mod hands;
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::{env, fs};
 
 use slint::ComponentHandle;
@@ -18,6 +19,7 @@ use tinsel_traffic_ui::{GameKind, Screen, SeatKind, Sheet, Shell};
 use self::auditor::Auditor;
 use self::hands::Hands;
 use crate::player::{DRAWS, Player, folder_after, launch};
+use crate::transfer::OneFile;
 
 const EVENTS_A_LAUNCH: u64 = 400;
 const LAUNCHES_A_SAVE: u64 = 5;
@@ -112,7 +114,10 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
             println!("from MONKEY_SEED={seed}");
             auditor = Auditor::with_save(&saves[random.below(saves.len())]);
         }
-        let player = Player::launch(Launch { seed: Some(seed), ..launch(auditor.storage()) });
+        // Its file dialogs are always cancelled, since the auditor knows of no coins from imports.
+        let file_dialogs = Some(Rc::new(OneFile(Ok(None).into())) as _);
+        let player =
+            Player::launch(Launch { seed: Some(seed), file_dialogs, ..launch(auditor.storage()) });
         auditor.check(&player);
         assert_ne!(whereabouts(&player).1, Sheet::Notice, "its own save is damaged");
         if whereabouts(&player).0 != Screen::Home && (seed < WAYS_IN || random.one_in(2)) {
@@ -120,7 +125,12 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         }
         if !matches!(
             whereabouts(&player).0,
-            Screen::Board | Screen::Lot | Screen::Zen | Screen::Chaos | Screen::Sprint
+            Screen::Board
+                | Screen::Lot
+                | Screen::Zen
+                | Screen::Chaos
+                | Screen::Sprint
+                | Screen::Battle
         ) {
             set_down(&player, seed, &mut random);
         }

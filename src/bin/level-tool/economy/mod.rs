@@ -9,6 +9,8 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::progress::{Campaign, Chapter, Progress};
 use tinsel_traffic::random::{Random, Stream};
 
+use crate::limits::players;
+
 /// A player gives a level up, and is then let past it, after this many tries.
 const PATIENCE: u32 = 100;
 /// A spender looks for help once a level has been lost this often.
@@ -20,7 +22,7 @@ const COINS_FROM_REPLAYS: u32 = 100;
 #[derive(clap::Args)]
 pub struct Options {
     /// Players of each habit
-    #[arg(long, default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 20, value_name = "N", value_parser = players())]
     players: u32,
     /// Stop after this many chapters [default: all]
     #[arg(long, value_name = "N")]

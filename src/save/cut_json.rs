@@ -1,4 +1,4 @@
-//! Mending JSON text that a strict parser would turn down.
+//! Reading JSON that was cut short, as far as it goes.
 
 use std::ops::Range;
 
@@ -16,25 +16,6 @@ fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
         let last = if first == b'"' { bytes.find(is_closing)?.0 } else { start };
         Some(start..last + 1)
     })
-}
-
-/// With tabs as spaces, field names trimmed, and them and words such as `True` in lower case.
-/// Nothing changes its line or column, so errors still point into the original.
-pub fn tidied(text: &str) -> String {
-    let text = text.replace('\t', " ");
-    let (mut tidy, mut previous) = (text.clone(), 0..0);
-    for token in tokens(&text) {
-        if text.as_bytes()[token.start] == b':' && previous.len() > 1 {
-            let name = text[previous.start + 1..previous.end - 1].trim_matches(' ');
-            let padding = " ".repeat(previous.len() - name.len() - 2);
-            tidy.replace_range(previous, &format!("\"{}\"{padding}", name.to_ascii_lowercase()));
-        }
-        if text.as_bytes()[token.start].is_ascii_uppercase() {
-            tidy[token.clone()].make_ascii_lowercase();
-        }
-        previous = token;
-    }
-    tidy
 }
 
 /// The whole values that come before the first fault in `text`, with their brackets closed.
@@ -63,15 +44,6 @@ pub fn sound_start(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_field_names_and_tabs_are_tidied() {
-        let typed = "{\" Na\u{e9}ME \"\t: \"A\\\": B\\\\\", \"GO\":[\"X\tY\"]}";
-        assert_eq!(tidied(typed), "{\"na\u{e9}me\"   : \"A\\\": B\\\\\", \"go\":[\"X Y\"]}");
-        for broken in [":", "\"", "\u{e9}:", "\"\":\""] {
-            assert_eq!(tidied(broken), broken);
-        }
-    }
 
     #[test]
     fn a_value_that_may_have_been_cut_is_left_out() {
