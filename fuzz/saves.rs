@@ -5,9 +5,9 @@
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::platform::{Memory, Storage};
-use tinsel_traffic::progress::{Progress};
-use tinsel_traffic::save::{Store};
+use tinsel_traffic::progress::Progress;
 use tinsel_traffic::random::{Random, Stream};
+use tinsel_traffic::save::Store;
 
 fn play_on(progress: &mut Progress) {
     progress.extend(&mut Silent).ok();
