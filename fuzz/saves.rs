@@ -11,21 +11,22 @@ use tinsel_traffic::save::Store;
 
 fn play_on(progress: &mut Progress) {
     progress.extend(&mut Silent).ok();
-    progress.extend_shift(&mut |_| {}).ok();
+    progress.extend_car_level(&mut |_| {}).ok();
     if let Some(swap) = progress.board_game().and_then(best_visible_swap) {
         progress.play(swap.into(), &mut Silent).unwrap();
     }
     progress.pass_time(100);
     let mut random = Random::new(0, Stream::Bot);
     if let Some(chosen) =
-        progress.shift().and_then(|it| car::Bot::Greedy.choose(it.game(), &mut random))
+        progress.car_attempt().and_then(|it| car::Bot::Greedy.choose(it.game(), &mut random))
     {
         progress.drive(chosen, &mut |_| {}).unwrap();
     }
-    if let Some(sprint) = progress.sprint_mut()
-        && let Some(play) = sprint.forced_play()
-    {
-        sprint.play(play, &mut |_| {}).unwrap();
+    if let Some(play) = progress.sprint().and_then(car::Sprint::forced_play) {
+        progress.play_sprint(play, &mut |_| {}).unwrap();
+    }
+    if let Some(chosen) = progress.pass_battle_time(2000) {
+        progress.play_battle(car::BattleMatch::FAR_SIDE, chosen, &mut |_| {}).unwrap();
     }
 }
 

@@ -15,6 +15,7 @@ pub mod christmas;
 pub mod difficulty;
 mod lenient_json;
 pub mod level_file;
+pub mod level_writer;
 pub mod notation;
 pub mod platform;
 pub mod progress;

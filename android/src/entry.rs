@@ -37,7 +37,7 @@ fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
         host: Host::Android,
         file_dialogs: Some(Rc::new(DocumentPicker::new(android.clone(), folder.clone()))),
         motor: Some(Box::new(move |duration| activity::vibrate(&motor, duration))),
-        catch_fingers: Box::new(move |is_wanted| activity::catch_fingers(&android, is_wanted)),
+        catch_fingers: Rc::new(move |is_wanted| activity::catch_fingers(&android, is_wanted)),
         ..Launch::new(Folder::new(folder), SoundThread::start())
     })?);
     APP.set(Rc::downgrade(&app));

@@ -6,7 +6,7 @@ use slint::{ComponentHandle, LogicalPosition, Model};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car::{Move, Paint, Seat, Setup, Skill};
 use tinsel_traffic::christmas::{Cell, HeadStart, Silent, Swap};
-use tinsel_traffic::progress::{Campaign, Progress, blueprints};
+use tinsel_traffic::progress::{Campaign, Origin, Progress, blueprints};
 use tinsel_traffic_ui::{self as ui, AppWindow, GameKind, Screen, SeatKind, Session, Sheet, Shell};
 
 use crate::rig::{Frame, Rig};
@@ -36,13 +36,18 @@ pub fn veteran() -> Progress {
             if let Some((level, solution)) =
                 level.as_christmas().and_then(|it| Some((it, it.solution()?)))
             {
-                progress.start(level.clone(), solution.seed, HeadStart::default());
+                progress.start_christmas_level(
+                    level.clone(),
+                    Origin::Campaign,
+                    solution.seed,
+                    HeadStart::default(),
+                );
                 solution
                     .swaps
                     .iter()
                     .for_each(|&it| progress.play(it.into(), &mut Silent).unwrap());
             } else if let Some(level) = level.as_car() {
-                progress.start_shift(level.clone());
+                progress.start_car_level(level.clone(), Origin::Campaign);
                 level
                     .solution()
                     .unwrap()
@@ -119,11 +124,11 @@ pub fn hinted_lot() -> Vec<Frame> {
     });
     for &chosen in &campaign.levels()[last].as_car().unwrap().solution().unwrap()[..20] {
         let (Move::Point(spot) | Move::Tow(spot)) = chosen else { continue };
-        rig.frame(|window| window.global::<ui::Solo>().invoke_hint());
+        rig.frame(|window| window.global::<ui::CarLevel>().invoke_hint());
         rig.wait(20);
         rig.frame(|window| {
             let lot = window.global::<ui::Lot>();
-            if lot.get_yards().row_data(0).unwrap().is_towing != (chosen == Move::Tow(spot)) {
+            if lot.get_lots().row_data(0).unwrap().is_towing != (chosen == Move::Tow(spot)) {
                 lot.invoke_toggle_tow();
             }
             lot.invoke_cell_chosen(0, spot.column as i32, spot.row as i32);

@@ -39,23 +39,14 @@ impl Bay {
         slot
     }
 
-    /// Sends off three of a kind; or else a hypercar and the leftmost pair; or else three
-    /// hypercars. Returns them with their kind, which is `Hypercar` if one was needed.
+    /// Sends off three of a kind, or else a set with a hypercar in it. Returns them with their
+    /// kind, which is `Hypercar` if one was needed.
     pub(super) fn dispatch(&mut self) -> Option<([VehicleId; 3], Model)> {
-        let run = |is_wild: bool, at_least: usize| {
-            self.runs().find(|&(model, _, count)| {
-                (model == Model::Hypercar) == is_wild && count >= at_least
-            })
+        let three = self.runs().find(|&(model, _, count)| model != Model::Hypercar && count >= 3);
+        let (slots, model) = match three {
+            Some((model, first, _)) => ([first, first + 1, first + 2], model),
+            None => (self.wild_set()?, Model::Hypercar),
         };
-        let three =
-            |(model, first, _): (Model, usize, usize)| ([first, first + 1, first + 2], model);
-        let (slots, model) = run(false, 3)
-            .map(three)
-            .or_else(|| {
-                let ((_, wild, _), (_, pair, _)) = (run(true, 1)?, run(false, 2)?);
-                Some(([wild, pair, pair + 1], Model::Hypercar))
-            })
-            .or_else(|| run(true, 3).map(three))?;
         let set = slots.map(|slot| self.0[slot].0);
         self.release(|id, _| set.contains(&id));
         Some((set, model))

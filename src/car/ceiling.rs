@@ -1,10 +1,11 @@
 //! Scores that no play of a level can pass. They are bounds, not best scores.
 
+use strum::VariantArray;
+
 use super::game::Goal;
-use super::ledger::{
-    CARGO_POINTS, PERFECT_POINTS, SPARE_TRUCK_POINTS, TOW_POINTS, combo_points, set_points,
-};
+use super::ledger::{PERFECT_POINTS, SPARE_TRUCK_POINTS, TOW_POINTS, combo_points, set_points};
 use super::level::Level;
+use super::mechanics::Tag;
 use super::vehicle::Model;
 use crate::level_file::LevelError;
 
@@ -13,11 +14,12 @@ impl Level {
     pub fn check_goal(&self) -> Result<(), LevelError> {
         let (lot, moves) = (self.lot(), self.moves());
         let vehicles = lot.vehicles().len();
-        // As if every move paid a tow and cargo, and every third the dearest set and combo too.
+        // As if every move paid a tow and every tag, and every third the dearest set and combo too.
         let dearest = |model| set_points(model) + combo_points(u32::MAX, model);
         let dearest = lot.ids().map(|id| dearest(lot.model(id))).max().unwrap_or_default();
         let driven = vehicles.min(moves as usize) as i32;
-        let most = driven * (TOW_POINTS + CARGO_POINTS) + driven / 3 * dearest;
+        let every_tag: i32 = Tag::VARIANTS.iter().map(|tag| tag.rules().points).sum();
+        let most = driven * (TOW_POINTS + every_tag) + driven / 3 * dearest;
         match self.goal() {
             Goal::Clear if (moves as usize) < vehicles => {
                 let cause =
@@ -35,18 +37,18 @@ impl Level {
     pub fn most_without_combos(&self) -> i32 {
         let lot = self.lot();
         let count = |model: Model| lot.of_model(model).len() as i32;
-        let cargo = lot.vehicles().iter().filter(|vehicle| vehicle.has_cargo).count() as i32;
+        let tags = || lot.vehicles().iter().map(|vehicle| vehicle.tag_points());
         // A truck is worth more kept than used.
         let trucks = (self.tow_trucks() as i32 + count(Model::Tow)) * SPARE_TRUCK_POINTS;
         let sets: i32 = Model::kinds().map(|kind| count(kind) / 3 * set_points(kind)).sum();
         let wild_sets = count(Model::Hypercar) * set_points(Model::Hypercar);
-        let everything = sets + wild_sets + cargo * CARGO_POINTS + trucks + PERFECT_POINTS;
+        let everything = sets + wild_sets + tags().sum::<i32>() + trucks + PERFECT_POINTS;
         match self.goal() {
             // The game ends on the move that meets the quota, and points come in hundreds.
             Goal::Score(quota) if (self.moves() as usize) < lot.vehicles().len() => {
                 let dearest = lot.ids().map(|id| lot.model(id)).filter(|&it| it != Model::Tow);
                 let last_move = dearest.map(set_points).max().unwrap_or_default().max(TOW_POINTS);
-                (quota - 1) / 100 * 100 + last_move + cargo.min(1) * CARGO_POINTS + trucks
+                (quota - 1) / 100 * 100 + last_move + tags().max().unwrap_or_default() + trucks
             }
             Goal::Score(_) | Goal::Clear => everything,
         }

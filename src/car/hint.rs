@@ -10,7 +10,7 @@ use super::fleet::Fleet;
 use super::game::Game;
 use super::level::Level;
 use super::lot::Lot;
-use super::sight::Sight;
+use super::mechanics::Sight;
 use super::solver::{Search, Verdict};
 use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
@@ -66,7 +66,7 @@ pub(super) fn guess(lot: &Lot, parked: &Fleet) -> Lot {
             Sight::Covered => {
                 let facing =
                     if vehicle.facing.is_vertical() { Heading::North } else { Heading::East };
-                Vehicle { model, facing, has_cargo: false, ..vehicle }
+                Vehicle { model, facing, tags: Default::default(), ..vehicle }
             }
             _ => Vehicle { model, ..vehicle },
         };

@@ -1,34 +1,23 @@
 //! The Dispatcher Ledger: every way to gain or lose points.
 
+use enum_map::{Enum, EnumMap};
+
+use super::mechanics::Tag;
 use super::vehicle::{Class, Model};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Item {
     Sets,
     HypercarSets,
     Combos,
     Tows,
-    Cargo,
+    Tag(Tag),
     SpareTrucks,
     PerfectClear,
     Gridlock,
 }
 
-impl Item {
-    pub const ALL: [Self; 8] = [
-        Self::Sets,
-        Self::HypercarSets,
-        Self::Combos,
-        Self::Tows,
-        Self::Cargo,
-        Self::SpareTrucks,
-        Self::PerfectClear,
-        Self::Gridlock,
-    ];
-}
-
 pub(super) const TOW_POINTS: i32 = 300;
-pub(super) const CARGO_POINTS: i32 = 100;
 pub(super) const SPARE_TRUCK_POINTS: i32 = 500;
 pub(super) const PERFECT_POINTS: i32 = 5000;
 pub(super) const GRIDLOCK_POINTS: i32 = -1000;
@@ -72,40 +61,39 @@ pub(super) fn combo_points(combo: u32, model: Model) -> i32 {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
-    points: [i32; Item::ALL.len()],
-    counts: [u16; Item::ALL.len()],
+    points: EnumMap<Item, i32>,
+    counts: EnumMap<Item, u16>,
 }
 
 impl Ledger {
     pub fn total(&self) -> i32 {
-        self.points.iter().sum()
+        self.points.values().sum()
     }
 
     pub fn points(&self, item: Item) -> i32 {
-        self.points[item as usize]
+        self.points[item]
     }
 
     /// Each item that has been entered, with how often and for how much.
     pub fn lines(&self) -> impl Iterator<Item = (Item, u16, i32)> {
-        let lines =
-            Item::ALL.into_iter().map(|item| (item, self.counts[item as usize], self.points(item)));
+        let lines = self.counts.iter().map(|(item, &count)| (item, count, self.points[item]));
         lines.filter(|&(_, count, _)| count > 0)
     }
 
     pub fn dispatches(&self) -> u16 {
-        self.counts[Item::Sets as usize] + self.counts[Item::HypercarSets as usize]
+        self.counts[Item::Sets] + self.counts[Item::HypercarSets]
     }
 
     pub(super) fn add(mut self, other: Self) -> Self {
-        for index in 0..Item::ALL.len() {
-            self.points[index] += other.points[index];
-            self.counts[index] += other.counts[index];
+        for (item, count, points) in other.lines() {
+            self.points[item] += points;
+            self.counts[item] += count;
         }
         self
     }
 
     pub(super) fn enter(&mut self, item: Item, points: i32) {
-        self.points[item as usize] += points;
-        self.counts[item as usize] += 1;
+        self.points[item] += points;
+        self.counts[item] += 1;
     }
 }

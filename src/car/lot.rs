@@ -145,22 +145,6 @@ impl Lot {
         if self.ground.contains(spot) { self.stacks[spot.row][spot.column] } else { [None; DECKS] }
     }
 
-    fn above(&self, vehicle: Vehicle) -> impl Iterator<Item = VehicleId> {
-        vehicle
-            .spots()
-            .flat_map(move |spot| self.stack(spot).into_iter().skip(vehicle.deck + 1).flatten())
-    }
-
-    /// The vehicle that pointing at a cell picks.
-    pub fn topmost(&self, spot: Spot, parked: &Fleet) -> Option<VehicleId> {
-        self.stack(spot).into_iter().flatten().rfind(|&id| parked.contains(id))
-    }
-
-    /// A cell that picks this vehicle; `None` while it is fully covered.
-    pub fn handle(&self, id: VehicleId, parked: &Fleet) -> Option<Spot> {
-        self.vehicle(id).spots().find(|&spot| self.topmost(spot, parked) == Some(id))
-    }
-
     pub fn is_free(&self, id: VehicleId, parked: &Fleet) -> bool {
         self.ways[id.index()].iter().flatten().any(|way| !way.meets(parked))
     }
@@ -183,14 +167,14 @@ impl Lot {
             return Obstruction::Above(cover);
         }
         let [forward, backward] = vehicle.headings();
-        let promise = |heading: Heading| {
+        let openness = |heading: Heading| {
             let front = vehicle.front(heading);
             (
                 self.ground.leads_out(front, heading),
                 self.ground.has_exit(heading, front.lane(heading)),
             )
         };
-        let heading = if promise(forward) >= promise(backward) { forward } else { backward };
+        let heading = if openness(forward) >= openness(backward) { forward } else { backward };
         let occupant =
             |spot: Spot| self.stack(spot)[vehicle.deck].filter(|&other| parked.contains(other));
         let path = || self.ground.path(vehicle.front(heading), heading);

@@ -4,7 +4,7 @@
 //! A [`Lot`] is where vehicles stand, and never changes. [`Traffic`] is what does: which of them
 //! are still parked, and each player's [`Dashboard`]. A [`Game`] adds the solo campaign's goal,
 //! move limit and undo, and [`Sprint`] and [`Battle`] the rules for rivals. Changes come out as
-//! [`Event`]s to a closure.
+//! [`Event`]s to a closure. Each [`Mechanic`] has its rules in `mechanics`.
 //!
 //! ```
 //! use tinsel_traffic::car::{Game, Level, Outcome};
@@ -22,12 +22,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![allow(clippy::modulo_one, reason = "enum-map derives that for an enum that holds the one `Tag`")]
+
 mod battle;
 mod bay;
 mod blueprint;
 mod bot;
 mod ceiling;
 mod daily;
+mod estimate;
 mod event;
 mod fleet;
 mod game;
@@ -37,13 +40,12 @@ mod hint;
 mod ledger;
 mod level;
 mod lot;
+mod mechanics;
 mod mirror;
 mod moves;
 mod planner;
 mod position;
-mod promise;
 mod seat;
-mod sight;
 mod solver;
 mod spot;
 mod sprint;
@@ -65,11 +67,11 @@ pub use hint::{HINT_STEP, hint_search, hints_win};
 pub use ledger::{COMBO_POINTS, Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
 pub use level::Level;
 pub use lot::{Lot, Obstruction};
+pub use mechanics::{Mechanic, Sight, Tag};
 pub use moves::{BadMove, Move};
 pub use position::Position;
 pub use seat::{MAX_SEATS, Seat, Skill};
-pub use sight::Sight;
-pub use solver::{Line, Search, Verdict, is_past_saving};
+pub use solver::{Line, Search, Verdict, is_hopeless};
 pub use spot::{Heading, MAX_SIDE, Spot};
 pub use sprint::{Play, Round, Setup, Sprint, TurnClock};
 pub use trace::{MoveTrace, Trace};

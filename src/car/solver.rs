@@ -12,13 +12,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::bay::BAY_SLOTS;
-use super::fleet::{Fleet, VehicleId};
+use super::estimate::estimate;
+use super::fleet::VehicleId;
 use super::game::{Game, Goal, Outcome, SOLO};
 use super::lot::Lot;
 use super::moves::Move;
-use super::promise::promise;
-use super::traffic::Traffic;
+use super::traffic::{Traffic, TrafficKey};
 
 const FIRST_WIDTH: usize = 2;
 const WIDENING: usize = 3;
@@ -46,22 +45,14 @@ pub struct Line {
 #[derive(Clone)]
 struct Node {
     traffic: Traffic,
-    promise: i32,
+    estimate: i32,
     /// The move that led here, and the node that it was made from in the layer before.
     arrival: Option<(usize, Move)>,
 }
 
-/// All that decides how a position can go on.
-#[derive(PartialEq, Eq, Hash)]
-struct Key {
-    parked: Fleet,
-    bay: [u8; BAY_SLOTS],
-    tow_trucks: u32,
-    combo: u32,
-    /// A quota ends the game as soon as it is met, so a lower score now may end higher, and only
-    /// positions with equal scores are alike. Zero when clearing the lot.
-    score: i32,
-}
+/// Positions with the same key are alike. A quota ends the game as soon as it is met, so a lower
+/// score now may end higher, and the score is part of the key. It is zero when clearing the lot.
+type Key = (TrafficKey, i32);
 
 pub struct Search {
     lot: Arc<Lot>,
@@ -95,7 +86,7 @@ impl Pass {
             width,
             has_dropped: false,
             trail: Vec::new(),
-            layer: vec![Node { traffic: start.clone(), promise: 0, arrival: None }],
+            layer: vec![Node { traffic: start.clone(), estimate: 0, arrival: None }],
             expanded: 0,
             next: Vec::new(),
             seen: HashMap::default(),
@@ -116,7 +107,7 @@ impl Pass {
     }
 
     fn descend(&mut self) {
-        self.next.sort_by_cached_key(|node| Reverse(node.promise));
+        self.next.sort_by_cached_key(|node| Reverse(node.estimate));
         self.has_dropped |= self.next.len() > self.width;
         self.next.truncate(self.width);
         self.trail.push(self.layer.drain(..).map(|node| node.arrival).collect());
@@ -236,22 +227,11 @@ impl Search {
     }
 
     fn keep(&mut self, traffic: Traffic, chosen: Move) {
-        let dashboard = traffic.seat(SOLO);
-        let mut bay = [u8::MAX; BAY_SLOTS];
-        bay.iter_mut()
-            .zip(dashboard.bay.slots())
-            .for_each(|(slot, (_, model))| *slot = model.index() as u8);
-        let score = dashboard.ledger.total();
-        let key = Key {
-            parked: *traffic.parked(),
-            bay,
-            tow_trucks: dashboard.tow_trucks,
-            combo: dashboard.combo.min(2),
-            score: if self.goal == Goal::Clear { 0 } else { score },
-        };
+        let score = traffic.seat(SOLO).ledger.total();
+        let key = (traffic.key(SOLO), if self.goal == Goal::Clear { 0 } else { score });
         let arrival = Some((self.pass.expanded, chosen));
         let node = |traffic: Traffic| Node {
-            promise: promise(&self.lot, self.goal, &traffic),
+            estimate: estimate(&self.lot, self.goal, &traffic),
             traffic,
             arrival,
         };
@@ -271,7 +251,7 @@ impl Search {
 }
 
 /// Whether a short search proves that a lost game would be lost again after playing on once.
-pub fn is_past_saving(game: &Game) -> bool {
+pub fn is_hopeless(game: &Game) -> bool {
     let mut revived = game.clone();
     revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 6000).run() == Verdict::Lost
 }

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::notation;
 
 pub const MAX_SIDE: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Heading {
     North,
     East,
@@ -16,10 +19,10 @@ pub enum Heading {
 }
 
 impl Heading {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        self.into()
     }
 
     pub fn opposite(self) -> Self {

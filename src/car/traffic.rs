@@ -1,9 +1,9 @@
-//! The part of a game that changes, and the rules that every mode shares: driving, towing,
+//! The part of a game that changes, and the rules that every mode shares: driving,
 //! dispatch and Last Call, for one to four players on one lot.
 
 use arrayvec::ArrayVec;
 
-use super::bay::Bay;
+use super::bay::{BAY_SLOTS, Bay};
 use super::event::Event;
 use super::fleet::{Fleet, VehicleId};
 use super::game::Refused;
@@ -34,6 +34,16 @@ pub struct Dashboard {
     pub has_gridlocked: bool,
 }
 
+/// All that decides how one player's game can go on from a position.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct TrafficKey {
+    parked: Fleet,
+    bay: [u8; BAY_SLOTS],
+    tow_trucks: u32,
+    combo: u32,
+    has_gridlocked: bool,
+}
+
 impl Traffic {
     /// Panics with more than four seats.
     pub fn new(lot: &Lot, seats: usize, tow_trucks: u32) -> Self {
@@ -47,6 +57,28 @@ impl Traffic {
 
     pub fn seat(&self, seat: usize) -> &Dashboard {
         &self.seats[seat]
+    }
+
+    pub(super) fn seat_mut(&mut self, seat: usize) -> &mut Dashboard {
+        &mut self.seats[seat]
+    }
+
+    /// Every field is named, since a key that lacked one could let the solver prove a false "lost".
+    pub(super) fn key(&self, seat: usize) -> TrafficKey {
+        let Self { parked, seats } = self;
+        let Dashboard { bay, tow_trucks, combo, has_gridlocked, ledger: _ } = &seats[seat];
+        let mut models = [u8::MAX; BAY_SLOTS];
+        for (slot, (_, model)) in models.iter_mut().zip(bay.slots()) {
+            *slot = model.index() as u8;
+        }
+        TrafficKey {
+            parked: *parked,
+            bay: models,
+            tow_trucks: *tow_trucks,
+            // A longer run pays no more.
+            combo: (*combo).min(2),
+            has_gridlocked: *has_gridlocked,
+        }
     }
 
     pub fn seats(&self) -> &[Dashboard] {
@@ -96,23 +128,6 @@ impl Traffic {
         Ok(())
     }
 
-    /// Refused unless the vehicle is blocked and the dock has a truck.
-    pub fn tow(
-        &mut self,
-        lot: &Lot,
-        seat: usize,
-        vehicle: VehicleId,
-        sink: &mut impl FnMut(Event),
-    ) -> Result<(), Refused> {
-        let is_stuck = self.parked.contains(vehicle) && !lot.is_free(vehicle, &self.parked);
-        let trucks = &mut self.seats[seat].tow_trucks;
-        *trucks = trucks.checked_sub(1).filter(|_| is_stuck).ok_or(Refused)?;
-        sink(Event::Towed { seat, vehicle });
-        self.score(seat, Item::Tows, ledger::TOW_POINTS, sink);
-        self.finish_move(lot, seat, vehicle, sink);
-        Ok(())
-    }
-
     pub fn end_combo(&mut self, seat: usize) {
         self.seats[seat].combo = 0;
     }
@@ -147,7 +162,7 @@ impl Traffic {
         ledger
     }
 
-    fn finish_move(
+    pub(super) fn finish_move(
         &mut self,
         lot: &Lot,
         seat: usize,
@@ -155,8 +170,8 @@ impl Traffic {
         sink: &mut impl FnMut(Event),
     ) {
         self.parked.remove(vehicle);
-        if lot.vehicle(vehicle).has_cargo {
-            self.score(seat, Item::Cargo, ledger::CARGO_POINTS, sink);
+        for tag in lot.vehicle(vehicle).tags().filter(|tag| tag.rules().points != 0) {
+            self.score(seat, Item::Tag(tag), tag.rules().points, sink);
         }
         self.dispatch(seat, sink);
         self.last_call(lot, sink);
@@ -188,7 +203,13 @@ impl Traffic {
         }
     }
 
-    fn score(&mut self, seat: usize, item: Item, points: i32, sink: &mut impl FnMut(Event)) {
+    pub(super) fn score(
+        &mut self,
+        seat: usize,
+        item: Item,
+        points: i32,
+        sink: &mut impl FnMut(Event),
+    ) {
         self.seats[seat].ledger.enter(item, points);
         sink(Event::Scored { seat, item, points });
     }

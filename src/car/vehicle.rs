@@ -3,11 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use enum_map::EnumMap;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::mechanics::Tag;
 use super::spot::{Heading, Spot};
 
 pub const DECKS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Class {
     Compact,
     Sedan,
@@ -16,18 +21,22 @@ pub enum Class {
 }
 
 impl Class {
-    pub const ALL: [Self; 4] = [Self::Compact, Self::Sedan, Self::Suv, Self::Van];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["compact", "sedan", "suv", "van"][self as usize]
+        self.into()
     }
 
     pub fn length(self) -> usize {
-        if matches!(self, Self::Suv | Self::Van) { 2 } else { 1 }
+        match self {
+            Self::Compact | Self::Sedan => 1,
+            Self::Suv | Self::Van => 2,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Paint {
     Red,
     Blue,
@@ -40,19 +49,10 @@ pub enum Paint {
 }
 
 impl Paint {
-    pub const ALL: [Self; 8] = [
-        Self::Red,
-        Self::Blue,
-        Self::Yellow,
-        Self::Green,
-        Self::Orange,
-        Self::Purple,
-        Self::Pink,
-        Self::Silver,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["red", "blue", "yellow", "green", "orange", "purple", "pink", "silver"][self as usize]
+        self.into()
     }
 }
 
@@ -106,11 +106,19 @@ pub struct Vehicle {
     pub facing: Heading,
     /// Zero is the ground, which levels call deck 1.
     pub deck: usize,
-    /// A van that is parked on a cargo token.
-    pub has_cargo: bool,
+    pub tags: EnumMap<Tag, bool>,
 }
 
 impl Vehicle {
+    pub fn tags(self) -> impl Iterator<Item = Tag> {
+        self.tags.into_iter().filter_map(|(tag, has)| has.then_some(tag))
+    }
+
+    /// What its tags pay as it leaves.
+    pub(super) fn tag_points(self) -> i32 {
+        self.tags().map(|tag| tag.rules().points).sum()
+    }
+
     pub fn spots(self) -> impl Iterator<Item = Spot> {
         let onward = if self.facing.is_vertical() { Heading::South } else { Heading::East };
         std::iter::successors(Some(self.corner), move |spot| spot.step(onward))
@@ -135,7 +143,7 @@ impl fmt::Display for Vehicle {
         if self.deck > 0 {
             write!(f, " deck{}", self.deck + 1)?;
         }
-        f.write_str(if self.has_cargo { " cargo" } else { "" })
+        self.tags().try_for_each(|tag| write!(f, " {}", tag.rules().word))
     }
 }
 
@@ -155,18 +163,22 @@ impl FromStr for Vehicle {
             ),
         };
         let facing = choose(words.next(), "a facing", &Heading::ALL, Heading::name)?;
-        let mut vehicle = Self { corner, model, facing, deck: 0, has_cargo: false };
+        let mut vehicle = Self { corner, model, facing, deck: 0, tags: EnumMap::default() };
         for word in words {
-            match word {
-                "deck2" if vehicle.deck == 0 => vehicle.deck = 1,
-                "deck3" if vehicle.deck == 0 => vehicle.deck = 2,
-                "cargo" if model.class() != Some(Class::Van) => {
-                    return Err("only a van can have cargo".to_owned());
+            let tag = Tag::VARIANTS.iter().copied().find(|tag| tag.rules().word == word);
+            match (word, tag) {
+                ("deck2", _) if vehicle.deck == 0 => vehicle.deck = 1,
+                ("deck3", _) if vehicle.deck == 0 => vehicle.deck = 2,
+                (_, Some(tag)) if !vehicle.tags[tag] => {
+                    (tag.rules().check)(model)?;
+                    vehicle.tags[tag] = true;
                 }
-                "cargo" if !vehicle.has_cargo => vehicle.has_cargo = true,
                 _ => {
+                    let tags: Vec<&str> =
+                        Tag::VARIANTS.iter().map(|tag| tag.rules().word).collect();
                     return Err(format!(
-                        "{word:?} is out of place: only deck2 or deck3, and cargo, may follow"
+                        "{word:?} is out of place: only deck2 or deck3, and {}, may follow",
+                        tags.join(", ")
                     ));
                 }
             }

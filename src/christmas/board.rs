@@ -1,9 +1,12 @@
 //! What is where. A [`Board`] is fixed-size and keeps a [`CellSet`] for each kind of thing, so
 //! that the rules ask their questions of whole sets at once.
 
+use enum_map::EnumMap;
+
 use super::cell::{CELL_COUNT, Cell, CellSet};
 use super::event::Event;
-use super::piece::{Color, Obstacle, Piece, Tile};
+use super::mechanics::{Hazard, Obstacle};
+use super::piece::{Color, Piece, Tile};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
@@ -19,15 +22,12 @@ pub struct Board {
 /// Indexes of the arrays above, kept in step by the three setters.
 #[derive(Clone, Default, PartialEq, Eq)]
 struct Sets {
-    colors: [CellSet; Color::ALL.len()],
+    colors: EnumMap<Color, CellSet>,
+    hazards: EnumMap<Hazard, CellSet>,
     rainbows: CellSet,
-    presents: CellSet,
     occupied: CellSet,
     specials: CellSet,
-    ribbons: CellSet,
-    iced: CellSet,
     blocked: CellSet,
-    snow: CellSet,
 }
 
 impl Board {
@@ -70,7 +70,7 @@ impl Board {
     }
 
     pub fn of_color(&self, color: Color) -> CellSet {
-        self.sets.colors[color as usize]
+        self.sets.colors[color]
     }
 
     pub fn occupied(&self) -> CellSet {
@@ -81,29 +81,22 @@ impl Board {
         self.sets.rainbows
     }
 
-    pub fn presents(&self) -> CellSet {
-        self.sets.presents
+    #[inline]
+    pub fn cells_with(&self, hazard: Hazard) -> CellSet {
+        self.sets.hazards[hazard]
+    }
+
+    pub(super) fn hazard_cells(&self) -> EnumMap<Hazard, CellSet> {
+        self.sets.hazards
     }
 
     pub fn specials(&self) -> CellSet {
         self.sets.specials
     }
 
-    pub fn ribbons(&self) -> CellSet {
-        self.sets.ribbons
-    }
-
-    pub fn iced(&self) -> CellSet {
-        self.sets.iced
-    }
-
-    /// Cells filled by a block or a drift.
+    /// Cells filled by an obstacle.
     pub fn blocked(&self) -> CellSet {
         self.sets.blocked
-    }
-
-    pub fn snow(&self) -> CellSet {
-        self.sets.snow
     }
 
     /// Cells with room for a piece.
@@ -184,14 +177,18 @@ impl Board {
     }
 
     pub(super) fn set_obstacle(&mut self, cell: Cell, obstacle: Option<Obstacle>) {
-        self.obstacles[cell.index()] = obstacle;
+        if let Some(old) = std::mem::replace(&mut self.obstacles[cell.index()], obstacle) {
+            self.sets.hazards[old.hazard()].remove(cell);
+        }
+        if let Some(new) = obstacle {
+            self.sets.hazards[new.hazard()].insert(cell);
+        }
         set_membership(&mut self.sets.blocked, cell, obstacle.is_some());
-        set_membership(&mut self.sets.snow, cell, obstacle == Some(Obstacle::Snow));
     }
 
     pub(super) fn set_ice(&mut self, cell: Cell, layers: u8) {
         self.ice_layers[cell.index()] = layers;
-        set_membership(&mut self.sets.iced, cell, layers > 0);
+        set_membership(&mut self.sets.hazards[Hazard::Ice], cell, layers > 0);
     }
 }
 
@@ -200,15 +197,15 @@ impl Sets {
     fn for_each_holding(&mut self, piece: Piece, change: impl Fn(&mut CellSet)) {
         change(&mut self.occupied);
         change(match piece.tile() {
-            Some(Tile::Colored(color, _)) => &mut self.colors[color as usize],
+            Some(Tile::Colored(color, _)) => &mut self.colors[color],
             Some(Tile::Rainbow) => &mut self.rainbows,
-            None => &mut self.presents,
+            None => &mut self.hazards[Hazard::Presents],
         });
         if piece.tile().is_some_and(Tile::is_special) {
             change(&mut self.specials);
         }
         if let Piece::Ribboned(_) = piece {
-            change(&mut self.ribbons);
+            change(&mut self.hazards[Hazard::Ribbons]);
         }
     }
 }

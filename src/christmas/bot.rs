@@ -4,8 +4,9 @@ use super::cell::CellSet;
 use super::event::{Event, Silent, Sink};
 use super::game::{Game, Outcome};
 use super::goal::Goal;
+use super::mechanics::{Hazard, presents};
 use super::moves::{Move, Swap};
-use super::piece::{Obstacle, Power, Tile};
+use super::piece::{Power, Tile};
 use super::wave::Cause;
 use crate::random::{Random, Stream};
 
@@ -95,32 +96,22 @@ impl Appraisal<'_> {
 
 impl Sink for Appraisal<'_> {
     fn receive(&mut self, event: Event) {
-        self.worth += match event {
-            Event::Swapped(Swap { from, to }) => {
-                let moved = [(from, to), (to, from)];
-                let Some((old, new)) =
-                    moved.into_iter().find(|(old, _)| self.presents.contains(*old))
-                else {
-                    return;
-                };
-                self.presents.remove(old);
-                self.presents.insert(new);
-                self.if_wanted(Goal::Presents, 6 * (new.row() as i32 - old.row() as i32))
-            }
-            Event::Removed { cell, tile, .. } => {
-                let above = (self.presents & CellSet::column(cell.column())).before(cell);
-                let collected =
-                    tile.color().map_or(0, |color| self.if_wanted(Goal::Collect(color), 3));
-                1 + collected + self.if_wanted(Goal::Presents, 6 * above.len() as i32)
-            }
-            Event::Freed { .. } => 1 + self.if_wanted(Goal::Ribbons, 7),
-            Event::Melted { .. } => self.if_wanted(Goal::Ice, 6),
-            Event::Struck { obstacle: Obstacle::Snow, .. } => 3 + self.if_wanted(Goal::Snow, 5),
-            Event::Struck { .. } => 3 + self.if_wanted(Goal::Blocks, 5),
-            Event::Created { tile: Tile::Rainbow, .. } => 20,
-            Event::Created { tile: Tile::Colored(_, Power::Wrapped), .. } => 10,
-            Event::Created { .. } => 6,
-            _ => 0,
-        };
+        let rows = presents::rows_gained(&mut self.presents, event);
+        if rows != 0 {
+            let worth = rows * Hazard::Presents.rules().goal_worth;
+            self.worth += self.if_wanted(Goal::Hazard(Hazard::Presents), worth);
+        }
+        if let Some((hazard, _)) = Hazard::hit_by(event) {
+            let rules = hazard.rules();
+            self.worth += rules.hit_worth + self.if_wanted(Goal::Hazard(hazard), rules.goal_worth);
+        } else if let Event::Removed { tile, .. } = event {
+            self.worth += 1 + tile.color().map_or(0, |it| self.if_wanted(Goal::Collect(it), 3));
+        } else if let Event::Created { tile, .. } = event {
+            self.worth += match tile {
+                Tile::Rainbow => 20,
+                Tile::Colored(_, Power::Wrapped) => 10,
+                Tile::Colored(_, Power::ClearsRow | Power::ClearsColumn | Power::Plain) => 6,
+            };
+        }
     }
 }

@@ -3,16 +3,15 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::json;
-
 use super::bot::Bot;
 use super::budget::Limit;
 use super::event::Silent;
 use super::game::Game;
-use super::level::Level;
+use super::goal::Goal;
+use super::level::{Level, LevelFile};
+use super::mechanics::Hazard;
 use super::piece::Color;
 use super::solution::Solution;
-use crate::level_file::VERSION;
 use crate::random::{Random, Stream};
 
 const SIDE: usize = 9;
@@ -20,13 +19,13 @@ const MIDDLE: usize = SIDE / 2;
 const COLORS: usize = 5;
 const BOT_GAMES: u64 = 9;
 const FAIR_LIMITS: RangeInclusive<usize> = 16..=28;
-/// Each goal with its token. The first has the pattern's body, and the second its accents.
-const THEMES: [[(&str, &str); 2]; 5] = [
-    [("ice", ".1"), ("blocks", "#")],
-    [("ice", ".2"), ("ribbons", ".&")],
-    [("blocks", "#"), ("ice", ".3")],
-    [("ribbons", ".&"), ("blocks", "%%")],
-    [("ice", ".1"), ("snow", "~")],
+/// Each hazard with its token. The first has the pattern's body, and the second its accents.
+const THEMES: [[(Hazard, &str); 2]; 5] = [
+    [(Hazard::Ice, ".1"), (Hazard::Blocks, "#")],
+    [(Hazard::Ice, ".2"), (Hazard::Ribbons, ".&")],
+    [(Hazard::Blocks, "#"), (Hazard::Ice, ".3")],
+    [(Hazard::Ribbons, ".&"), (Hazard::Blocks, "%%")],
+    [(Hazard::Ice, ".1"), (Hazard::Snow, "~")],
 ];
 
 /// Play it with its solution's seed.
@@ -62,14 +61,12 @@ fn draft(id: &str, name: &str, random: &mut Random) -> Option<Level> {
     });
     let rows: Vec<Vec<&str>> = rows.collect();
     let count = |token: &str| rows.iter().flatten().filter(|&&it| it == token).count();
-    let wanted = Color::ALL[random.below(COLORS)].name();
-    let file = json!({
-        "version": VERSION, "game": "christmas", "id": id, "name": name, "colors": COLORS,
-        "moves": FAIR_LIMITS.end(), "stars": [0, 0, 0],
-        "goals": {body.0: count(body.1), accent.0: count(accent.1), "collect": {wanted: 45}},
-        "board": rows.iter().map(|row| row.join(" ")).collect::<Vec<_>>(),
-    });
-    Level::parse(&file.to_string()).ok()
+    let wanted = Goal::Collect(Color::ALL[random.below(COLORS)]);
+    let hazards = [body, accent].map(|(hazard, token)| (Goal::Hazard(hazard), count(token) as u64));
+    let goals = hazards.into_iter().chain([(wanted, 45)]).collect();
+    let board = rows.iter().map(|row| row.join(" ")).collect();
+    let file = LevelFile::new(name, COLORS, *FAIR_LIMITS.end() as u32, goals, board);
+    LevelFile { id: Some(id.to_owned()), ..file }.try_into().ok()
 }
 
 /// The limit is what two in three of the greedy bot's games take. Its best earns the third star.

@@ -1,13 +1,11 @@
 //! Games with no goals on a plain rectangle, which Zen and Countdown Chaos are played on.
 
-use serde_json::json;
-
 use super::budget::Limit;
 use super::game::Game;
-use super::goal::Tally;
-use super::level::Level;
+use super::goal::{Goal, Tally};
+use super::level::{Level, LevelFile};
 use super::snapshot::Snapshot;
-use crate::level_file::{LevelError, VERSION};
+use crate::level_file::LevelError;
 
 pub(super) struct Endless {
     pub columns: usize,
@@ -27,12 +25,10 @@ impl Endless {
 
     /// A level must have a goal, so this one has one for `without_goals` to take away.
     fn level(&self) -> Result<Level, LevelError> {
-        let file = json!({
-            "version": VERSION, "game": "christmas", "name": "Endless", "colors": self.colors,
-            "moves": 1, "goals": {"score": 1}, "stars": [0, 0, 0],
-            "board": vec![". ".repeat(self.columns); self.rows],
-        });
-        Level::parse(&file.to_string())?.with_limit(self.limit)
+        let board = vec![". ".repeat(self.columns); self.rows];
+        let goals = [(Goal::Score, 1)].into_iter().collect();
+        Level::try_from(LevelFile::new("Endless", self.colors, 1, goals, board))?
+            .with_limit(self.limit)
     }
 }
 

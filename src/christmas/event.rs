@@ -2,8 +2,9 @@
 
 use super::blast::Blast;
 use super::cell::{Cell, CellSet};
+use super::mechanics::Obstacle;
 use super::moves::Swap;
-use super::piece::{Color, Obstacle, Piece, Tile};
+use super::piece::{Color, Piece, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

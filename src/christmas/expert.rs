@@ -2,12 +2,12 @@
 //! weighs cascades by their odds and never knows the real ones.
 
 use super::bot::best_worth;
-use super::cell::{Cell, CellSet};
+use super::cell::Cell;
 use super::event::Silent;
 use super::game::{Game, Outcome};
 use super::goal::Goal;
 use super::moves::Swap;
-use super::piece::{Obstacle, Piece, Power, Tile};
+use super::piece::{Piece, Power, Tile};
 use crate::random::{Random, Stream};
 
 /// Every swap is imagined a few times, and then the better half again, and so on.
@@ -54,38 +54,18 @@ fn special_worth(game: &Game, cell: Cell) -> i64 {
     match game.board().piece(cell).and_then(Piece::tile) {
         Some(Tile::Rainbow) => 330,
         Some(Tile::Colored(_, Power::Wrapped)) => 160,
-        _ => 90,
+        Some(Tile::Colored(_, Power::ClearsRow | Power::ClearsColumn)) => 90,
+        Some(Tile::Colored(_, Power::Plain)) | None => 0,
     }
 }
 
 fn work_left(game: &Game, goal: Goal) -> i64 {
-    let (board, left) = (game.board(), game.remaining(goal) as i64);
-    if left == 0 {
-        return 0;
-    }
-    let sum = |cells: CellSet, cost: &dyn Fn(Cell) -> i64| cells.iter().map(cost).sum::<i64>();
-    // What lies low or at the side is matched least often by luck.
-    let remoteness =
-        |cell: Cell| (cell.row() + (2 * cell.column() + 1).abs_diff(board.width())) as i64 * 4;
+    let left = game.remaining(goal) as i64;
     match goal {
+        _ if left == 0 => 0,
         Goal::Score => left / 8,
         Goal::Collect(_) => 35 * left,
-        Goal::Ice => {
-            sum(board.iced(), &|cell| i64::from(board.ice_layers(cell)) * (50 + remoteness(cell)))
-        }
-        Goal::Ribbons => sum(board.ribbons(), &|cell| 70 + remoteness(cell)),
-        Goal::Snow => 90 * left,
-        Goal::Blocks => sum(board.blocked() - board.snow(), &|cell| {
-            (50 + remoteness(cell))
-                * if board.obstacle(cell) == Some(Obstacle::Chocolate) { 2 } else { 1 }
-        }),
-        Goal::Presents => {
-            let drop = |cell: Cell| {
-                (board.cells() & CellSet::column(cell.column())).after(cell).len() as i64
-            };
-            let to_come = (left - board.presents().len() as i64).max(0);
-            70 * (sum(board.presents(), &drop) + to_come * board.height() as i64)
-        }
+        Goal::Hazard(hazard) => (hazard.rules().work_left)(game.board(), left),
     }
 }
 

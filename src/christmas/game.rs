@@ -1,5 +1,6 @@
 //! One try at a level, from the deal to the outcome.
 
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::blast::{Blast, Shape};
@@ -9,6 +10,7 @@ use super::cell::{CellSet, MAX_SIDE};
 use super::event::{Event, Sink};
 use super::goal::{Goal, Tally};
 use super::level::Level;
+use super::mechanics::Hazard;
 use super::moves::{Move, Swap};
 use super::piece::{Piece, Tile};
 use super::turn::Turn;
@@ -176,16 +178,24 @@ impl Game {
         if is_swap {
             self.budget.charge_swap(is_simulated);
         }
-        let drifts_before = self.board.snow();
+        let hazards_before = self.board.hazard_cells();
         Turn::new(self, sink).run_waves(cause);
         self.outcome = self.judge();
         if self.outcome == Outcome::Playing {
-            if is_swap && self.board.snow() == drifts_before {
-                Turn::new(self, sink).spread_snow();
+            if is_swap {
+                self.let_hazards_act(hazards_before, sink);
             }
             self.shuffle_or_lose(sink);
         }
         Ok(())
+    }
+
+    fn let_hazards_act(&mut self, cells_before: EnumMap<Hazard, CellSet>, sink: &mut impl Sink) {
+        for (hazard, cells) in cells_before {
+            if let Some(event) = hazard.rules().after_swap.and_then(|act| act(self, cells)) {
+                Turn::new(self, sink).emit(event);
+            }
+        }
     }
 
     /// How a move starts its first wave, or `None` if it would change nothing.

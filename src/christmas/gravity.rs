@@ -8,13 +8,8 @@
 use super::board::Board;
 use super::cell::{Cell, CellSet, Direction};
 use super::event::{Event, Sink};
-use super::goal::Goal;
 use super::piece::{Color, Piece};
 use super::turn::Turn;
-
-const MAX_PRESENTS: usize = 2;
-/// While one present is on the board, one refill in this many brings a second.
-const SECOND_PRESENT_ODDS: usize = 6;
 
 impl<S: Sink> Turn<'_, S> {
     pub fn settle(&mut self) {
@@ -43,7 +38,8 @@ impl<S: Sink> Turn<'_, S> {
     fn refill(&mut self) {
         let open = columns_of(self.board().vacant())
             .fold(CellSet::EMPTY, |open, column| open | room_in(self.board(), column));
-        let present_column = self.choose_present_column(open);
+        let chosen = self.choose_present_column(|| columns_of(open).count());
+        let present_column = chosen.and_then(|index| columns_of(open).nth(index));
         for column in columns_of(open) {
             while let Some(cell) = landing(self.board(), column) {
                 let is_present =
@@ -58,34 +54,6 @@ impl<S: Sink> Turn<'_, S> {
         Piece::plain(Color::ALL[self.game.random.below(self.game.colors)])
     }
 
-    fn choose_present_column(&mut self, open: CellSet) -> Option<CellSet> {
-        if open.is_empty() || !self.needs_present() {
-            return None;
-        }
-        let is_first = self.board().presents().is_empty();
-        let random = &mut self.game.random;
-        if !is_first && !random.one_in(SECOND_PRESENT_ODDS) {
-            return None;
-        }
-        columns_of(open).nth(random.below(columns_of(open).count()))
-    }
-
-    fn needs_present(&self) -> bool {
-        let wanted = self.game.remaining(Goal::Presents).min(MAX_PRESENTS as u64);
-        (self.board().presents().len() as u64) < wanted
-    }
-
-    /// The last present can leave from a cell that nothing refills, and then none could enter.
-    fn replace_missing_present(&mut self) {
-        if !self.needs_present() || !self.board().presents().is_empty() {
-            return;
-        }
-        let candidates = self.board().plain_tiles() - self.board().exits();
-        if let Some(cell) = candidates.iter().min_by_key(|cell| cell.row()) {
-            self.emit(Event::Transformed { cell, piece: Piece::Present });
-        }
-    }
-
     /// After a refill, whatever is still vacant lies in the shade of an obstacle.
     fn slide(&mut self) -> bool {
         let (vacant, beneath) =
@@ -98,17 +66,6 @@ impl<S: Sink> Turn<'_, S> {
         let column = if from_left.contains(to) { to.column() - 1 } else { to.column() + 1 };
         self.emit(Event::Slid { from: Cell::new(column, to.row() - 1), to });
         true
-    }
-
-    fn deliver_presents(&mut self) -> bool {
-        if self.board().presents().is_empty() {
-            return false;
-        }
-        let delivered = self.board().presents() & self.board().exits();
-        for cell in delivered {
-            self.emit(Event::Delivered { cell });
-        }
-        !delivered.is_empty()
     }
 }
 

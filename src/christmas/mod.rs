@@ -2,7 +2,7 @@
 //!
 //! A [`Level`] and a seed make a [`Game`]. A [`Move`] goes in, the game changes at once, and
 //! every change comes out as an [`Event`] to a [`Sink`]. The app animates those events; bots
-//! pass [`Silent`] and pay nothing for them.
+//! pass [`Silent`] and pay nothing for them. Each [`Hazard`] has its rules in `mechanics`.
 //!
 //! ```
 //! use tinsel_traffic::christmas::{Event, Game, Level};
@@ -38,10 +38,10 @@ mod goal;
 mod gravity;
 mod level;
 mod matching;
+mod mechanics;
 mod moves;
 mod piece;
 mod snapshot;
-mod snow;
 mod solution;
 mod swaps;
 mod token;
@@ -62,8 +62,9 @@ pub use event::{Event, Silent, Sink};
 pub use game::{Defeat, Game, HeadStart, Outcome, Refused};
 pub use goal::{Goal, Tally};
 pub use level::Level;
+pub use mechanics::{Hazard, Obstacle};
 pub use moves::{BadMove, Move, Swap};
-pub use piece::{Color, Obstacle, Piece, Power, Tile};
+pub use piece::{Color, Piece, Power, Tile};
 pub use snapshot::Snapshot;
 pub use solution::Solution;
 pub use swaps::Swaps;

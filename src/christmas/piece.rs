@@ -1,7 +1,11 @@
 //! The things that can be in a cell.
 
+use enum_map::Enum;
+use strum::{IntoStaticStr, VariantArray};
+
 /// In the rules' order, which decides the colours a level uses and breaks ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Color {
     Bauble,
     Cane,
@@ -12,12 +16,11 @@ pub enum Color {
 }
 
 impl Color {
-    pub const ALL: [Self; 6] =
-        [Self::Bauble, Self::Cane, Self::Tree, Self::Bell, Self::Gingerbread, Self::Snowflake];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// As spelt in level files.
     pub fn name(self) -> &'static str {
-        ["bauble", "cane", "tree", "bell", "gingerbread", "snowflake"][self as usize]
+        self.into()
     }
 }
 
@@ -87,21 +90,5 @@ impl Piece {
             Self::Ribboned(Tile::Colored(color, power)) => Self::Ribboned(change(color, power)),
             other => other,
         }
-    }
-}
-
-/// Fills a cell and stops falling pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Gingerbread,
-    Chocolate,
-    CrackedChocolate,
-    Snow,
-}
-
-impl Obstacle {
-    /// What one hit leaves.
-    pub fn after_hit(self) -> Option<Self> {
-        (self == Self::Chocolate).then_some(Self::CrackedChocolate)
     }
 }

@@ -2,21 +2,19 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use super::board::Board;
 use super::cell::{Cell, CellSet, MAX_SIDE};
-use super::piece::{Color, Obstacle, Piece, Power, Tile};
+use super::mechanics::Obstacle;
+use super::piece::{Color, Piece, Power, Tile};
 use crate::level_file::LevelError;
+use crate::notation::join;
 
 const MIN_SIDE: usize = 7;
 const COLOR_LETTERS: [char; 6] = ['B', 'C', 'T', 'L', 'G', 'S'];
 const POWER_MARKS: [(char, Power); 3] =
     [('-', Power::ClearsRow), ('|', Power::ClearsColumn), ('+', Power::Wrapped)];
-const OBSTACLE_TOKENS: [(&str, Obstacle); 4] = [
-    ("%%", Obstacle::Chocolate),
-    ("%", Obstacle::CrackedChocolate),
-    ("#", Obstacle::Gingerbread),
-    ("~", Obstacle::Snow),
-];
 
 /// A board as drawn in a level. The tiles on `random_cells` await their real colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,14 +40,19 @@ impl Drawing {
         Ok(drawing)
     }
 
-    fn add(&mut self, cell: Cell, token: &str) -> Result<(), &'static str> {
+    fn add(&mut self, cell: Cell, token: &str) -> Result<(), String> {
         if token == "_" {
             return Ok(());
         }
         self.board.add_cell(cell);
-        if let Some(&(_, obstacle)) = OBSTACLE_TOKENS.iter().find(|(text, _)| token == *text) {
+        if let Some(&obstacle) = Obstacle::VARIANTS.iter().find(|it| it.rules().token == token) {
             self.board.set_obstacle(cell, Some(obstacle));
             return Ok(());
+        }
+
+        let obstacles = || Obstacle::VARIANTS.iter().map(|it| it.rules().token);
+        if obstacles().chain(["_"]).any(|whole| token.starts_with(whole)) {
+            return Err("is not a cell: a gap or an obstacle takes no suffix".to_owned());
         }
 
         let mut marks = token.chars().peekable();
@@ -61,12 +64,14 @@ impl Drawing {
                 self.random_cells.insert(cell);
                 Some(Piece::plain(Color::Bauble))
             }
-            Some('_' | '#' | '%' | '~') => {
-                return Err("is not a cell: gaps, blocks and snow take no suffix");
-            }
             letter => match COLOR_LETTERS.iter().position(|&known| Some(known) == letter) {
                 Some(index) => Some(Piece::plain(Color::ALL[index])),
-                None => return Err("is not a cell: start with one of . B C T L G S * P # % ~ _"),
+                None => {
+                    let obstacles = join(obstacles());
+                    return Err(format!(
+                        "is not a cell: start with one of . B C T L G S * P {obstacles} _"
+                    ));
+                }
             },
         };
         if let Some(&(_, power)) = POWER_MARKS.iter().find(|(mark, _)| marks.peek() == Some(mark)) {
@@ -86,7 +91,8 @@ impl Drawing {
         }
         if marks.next().is_some() {
             return Err(
-                "has a bad suffix: the order is one of - | +, then &, then ice from 1 to 3",
+                "has a bad suffix: the order is one of - | +, then &, then ice from 1 to 3"
+                    .to_owned(),
             );
         }
         self.board.set_piece(cell, piece);
@@ -144,10 +150,8 @@ impl Board {
         if !self.cells().contains(cell) {
             return "_".to_owned();
         }
-        let obstacle =
-            OBSTACLE_TOKENS.iter().find(|(_, known)| self.obstacle(cell) == Some(*known));
-        let content = match (obstacle, self.piece(cell)) {
-            (Some((token, _)), _) => (*token).to_owned(),
+        let content = match (self.obstacle(cell), self.piece(cell)) {
+            (Some(obstacle), _) => obstacle.rules().token.to_owned(),
             (_, Some(Piece::Tile(tile))) => tile.to_string(),
             (_, Some(Piece::Ribboned(tile))) => format!("{tile}&"),
             (_, Some(Piece::Present)) => "P".to_owned(),

@@ -1,5 +1,5 @@
 //! One move being worked out. [`Turn`] lends the game and the sink to each stage of the rules;
-//! `wave`, `gravity`, `snow`, `deal` and `bonus` each add their stage to it.
+//! `wave`, `gravity`, `deal`, `bonus` and the `mechanics` each add their stage to it.
 
 use super::board::Board;
 use super::event::{Event, Sink};

@@ -25,9 +25,9 @@ const LINGER: Duration = Duration::from_secs(2);
 
 /// Plays on the default device. Opening it and decoding happen on a thread of their own, and it
 /// is closed while both volumes are zero, since an open device keeps the processor awake.
-pub struct SoundThread(Sender<Order>);
+pub struct SoundThread(Sender<Command>);
 
-enum Order {
+enum Command {
     Music(Option<&'static [u8]>),
     Effect(&'static [u8]),
     Volumes(f32, f32),
@@ -35,38 +35,42 @@ enum Order {
 
 impl SoundThread {
     pub fn start() -> Self {
-        let (sender, orders) = channel();
-        thread::spawn(move || obey(&orders, Mixer::<DefaultBackend>::open, LINGER));
+        let (sender, commands) = channel();
+        thread::spawn(move || run_commands(&commands, Mixer::<DefaultBackend>::open, LINGER));
         Self(sender)
     }
 }
 
 impl Speaker for SoundThread {
     fn play_music(&mut self, ogg: Option<&'static [u8]>) {
-        self.0.send(Order::Music(ogg)).ok();
+        self.0.send(Command::Music(ogg)).ok();
     }
 
     fn play_effect(&mut self, ogg: &'static [u8]) {
-        self.0.send(Order::Effect(ogg)).ok();
+        self.0.send(Command::Effect(ogg)).ok();
     }
 
     fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.0.send(Order::Volumes(music, effects)).ok();
+        self.0.send(Command::Volumes(music, effects)).ok();
     }
 }
 
-fn obey<S: Speaker>(orders: &Receiver<Order>, open: impl Fn() -> Option<S>, linger: Duration) {
+fn run_commands<S: Speaker>(
+    commands: &Receiver<Command>,
+    open: impl Fn() -> Option<S>,
+    linger: Duration,
+) {
     let (mut device, mut is_silent) = (None, true);
     loop {
-        let patience = if is_silent && device.is_some() { linger } else { Duration::MAX };
-        let order = orders.recv_timeout(patience);
-        if let Ok(Order::Volumes(music, effects)) = order {
+        let timeout = if is_silent && device.is_some() { linger } else { Duration::MAX };
+        let command = commands.recv_timeout(timeout);
+        if let Ok(Command::Volumes(music, effects)) = command {
             is_silent = music == 0.0 && effects == 0.0;
             if !is_silent {
                 device = device.or_else(&open);
             }
         }
-        match (order, &mut device) {
+        match (command, &mut device) {
             (Err(RecvTimeoutError::Disconnected), None) => return,
             (Err(RecvTimeoutError::Disconnected), Some(device)) => {
                 device.play_music(None);
@@ -74,9 +78,9 @@ fn obey<S: Speaker>(orders: &Receiver<Order>, open: impl Fn() -> Option<S>, ling
             }
             (Err(RecvTimeoutError::Timeout), _) => device = None,
             (Ok(_), None) => {}
-            (Ok(Order::Music(ogg)), Some(device)) => device.play_music(ogg),
-            (Ok(Order::Effect(ogg)), Some(device)) => device.play_effect(ogg),
-            (Ok(Order::Volumes(music, effects)), Some(device)) => {
+            (Ok(Command::Music(ogg)), Some(device)) => device.play_music(ogg),
+            (Ok(Command::Effect(ogg)), Some(device)) => device.play_effect(ogg),
+            (Ok(Command::Volumes(music, effects)), Some(device)) => {
                 device.set_volumes(music, effects);
             }
         }
@@ -168,9 +172,9 @@ mod tests {
 
     #[test]
     fn the_device_is_open_only_while_something_could_be_heard() {
-        let ((sender, orders), (log, happenings)) = (channel(), channel());
+        let ((sender, commands), (log, happenings)) = (channel(), channel());
         let open = move || log.send("opened").ok().map(|()| Device(log.clone()));
-        thread::spawn(move || obey(&orders, open, Duration::ZERO));
+        thread::spawn(move || run_commands(&commands, open, Duration::ZERO));
         let mut speaker = SoundThread(sender);
         speaker.set_volumes(0.0, 0.0);
         speaker.play_effect(b"unheard");

@@ -1,6 +1,8 @@
 //! What differs from one device to another. The rest of the crate reaches the system only
 //! through here. What only a phone or a browser needs is in the `android` and `web` crates.
 
+#[cfg(feature = "app")]
+mod assets;
 #[cfg(all(feature = "app", not(any(target_family = "wasm", target_os = "android"))))]
 pub mod desktop;
 #[cfg(feature = "app")]
@@ -20,6 +22,8 @@ mod window_events;
 mod worker;
 
 #[cfg(feature = "app")]
+pub use assets::{AssetBytes, AssetSource, BuiltInAssets};
+#[cfg(feature = "app")]
 pub use file_dialogs::{Answer, FileDialogs, Reply};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Claim, Folder, InUse};
@@ -31,7 +35,7 @@ pub use speaker::Speaker;
 pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
 #[cfg(all(feature = "app", not(target_os = "android")))]
 pub use window_events::signal_reader;
-pub use worker::{Pending, Worker};
+pub use worker::{PendingJob, Worker};
 
 use rand::TryRng;
 use rand::rngs::SysRng;

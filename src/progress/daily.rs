@@ -10,10 +10,8 @@ use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
 use crate::{car, christmas};
 
-const ID_PREFIX: &str = "daily-";
-
 fn id(day: NaiveDate) -> String {
-    format!("{ID_PREFIX}{day}")
+    format!("daily-{day}")
 }
 
 pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {
@@ -23,15 +21,6 @@ pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {
         GameId::Christmas => christmas::daily_level(seed, &id, &name).into(),
         GameId::Car => car::daily_level(blueprints(), seed, &id, &name).into(),
     }
-}
-
-pub fn is_daily(level: &AnyLevel) -> bool {
-    level.id().is_some_and(|id| id.starts_with(ID_PREFIX))
-}
-
-/// A daily board is dealt the same on every try, and for everyone.
-pub fn daily_seed(level: &AnyLevel) -> Option<u64> {
-    Some(level.as_christmas()?.solution().filter(|_| is_daily(level))?.seed)
 }
 
 impl Profile {

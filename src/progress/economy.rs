@@ -1,6 +1,7 @@
 //! Every price and every payout.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::any_level::GameId;
 use crate::christmas::Move;
@@ -21,8 +22,21 @@ pub struct Prize {
     pub boosters: Vec<Booster>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Booster {
     Hammer,
     Sleigh,
@@ -36,18 +50,11 @@ pub enum Booster {
 pub struct TooFewCoins;
 
 impl Booster {
-    pub const ALL: [Self; 5] =
-        [Self::Hammer, Self::Sleigh, Self::Frost, Self::Rainbow, Self::ExtraMoves];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Its name in saves.
     pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Hammer => "hammer",
-            Self::Sleigh => "sleigh",
-            Self::Frost => "frost",
-            Self::Rainbow => "rainbow",
-            Self::ExtraMoves => "extra_moves",
-        }
+        self.into()
     }
 
     pub fn price(self) -> u32 {

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use super::economy::Booster;
 use super::modes::{BEST_SCORES, ChaosScore};
 use super::profile::{LevelRecord, Profile};
+use super::results::GameCounts;
 use super::settings::Settings;
 use super::{InPlay, Progress};
 use crate::car::Setup;
@@ -115,6 +116,7 @@ impl Profile {
             car,
             awards,
             met,
+            games,
             chaos_scores,
             coins: _,
             inventory: _,
@@ -123,6 +125,7 @@ impl Profile {
         } = other;
         merge_maps(&mut self.christmas, christmas, LevelRecord::best);
         merge_maps(&mut self.car, car, LevelRecord::best);
+        merge_maps(&mut self.games, games, GameCounts::larger);
         self.awards.extend(awards.iter().cloned());
         self.met.extend(met.iter().cloned());
         let missing = missing_scores(&self.chaos_scores, chaos_scores);

@@ -1,37 +1,39 @@
 //! Everything the player has earned or is in the middle of.
 //!
-//! [`Progress`] is a lasting [`Profile`] and at most one game in play: an [`Attempt`] at a
-//! Christmas level, a [`Shift`] on a car lot, a [`Run`] of Countdown Chaos, a Battle, the Zen board
-//! or a Sprint. Each of its methods is one whole step, such as paying and getting the goods, and it
-//! is saved all together, so a save never holds half a step.
+//! [`Progress`] is a lasting [`Profile`] and at most one game in play: see [`InPlay`]. Each of its
+//! methods is one whole step, such as paying and getting the goods, and it is saved all together, so
+//! a save never holds half a step. Every game that ends reaches the profile through `results`.
 
-mod attempt;
 mod award;
 mod campaign;
+mod car_attempt;
 mod chapters;
+mod christmas_attempt;
 mod codex;
 mod daily;
 mod economy;
 mod merge;
 mod modes;
 mod profile;
+mod results;
 mod settings;
-mod shift;
 mod unknown_fields;
 
-pub use attempt::Attempt;
 pub use award::{Award, Feat};
 pub use campaign::{Campaign, Chapter, STARS_A_LEVEL};
+pub use car_attempt::CarAttempt;
+pub use christmas_attempt::ChristmasAttempt;
 pub use codex::{CodexEntry, blueprint_name, blueprints, codex};
-pub use daily::{daily_level, daily_seed, is_daily};
+pub use daily::daily_level;
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use merge::Gains;
-pub use modes::{ChaosScore, Run};
+pub use modes::{ChaosRun, ChaosScore};
 pub use profile::{LevelRecord, Profile, Reward};
+pub use results::{GameCounts, Origin};
 pub use settings::{FULL_VOLUME, Pace, Settings};
-pub use shift::Shift;
 pub(crate) use unknown_fields::{Unknown, UnknownFields};
 
+use crate::any_level::AnyLevel;
 use crate::car::{BattleMatch, Sprint};
 use crate::christmas::Zen;
 
@@ -47,9 +49,9 @@ pub struct Progress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InPlay {
-    Christmas(Box<Attempt>),
-    Car(Box<Shift>),
-    Chaos(Box<Run>),
+    Christmas(Box<ChristmasAttempt>),
+    Car(Box<CarAttempt>),
+    Chaos(Box<ChaosRun>),
     Battle(Box<BattleMatch>),
     Zen,
     Sprint,
@@ -61,7 +63,7 @@ impl InPlay {
     pub(crate) fn is_resumable(&self) -> bool {
         match self {
             Self::Christmas(attempt) => attempt.is_open(),
-            Self::Car(shift) => shift.is_open(),
+            Self::Car(attempt) => attempt.is_open(),
             Self::Chaos(run) => !run.chaos.is_over(),
             Self::Battle(_) | Self::Zen | Self::Sprint => true,
         }
@@ -76,8 +78,10 @@ impl Progress {
     /// Gives up whatever game is in progress, but for Zen or a Sprint, which wait.
     pub fn leave(&mut self) {
         self.unknown.in_play = UnknownFields::default();
-        if let Some(InPlay::Christmas(attempt)) = self.in_play.take() {
-            attempt.abandon(&mut self.profile);
+        match self.in_play.take() {
+            Some(InPlay::Christmas(attempt)) => attempt.abandon(&mut self.profile),
+            Some(InPlay::Car(attempt)) => attempt.abandon(&mut self.profile),
+            Some(InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint) | None => {}
         }
     }
 
@@ -86,8 +90,19 @@ impl Progress {
         self.in_play = Some(game);
     }
 
+    /// The level being played, in a mode that has levels.
+    pub fn level(&self) -> Option<(AnyLevel, Origin)> {
+        match self.in_play.as_ref()? {
+            InPlay::Christmas(attempt) => Some((attempt.level().clone().into(), attempt.origin)),
+            InPlay::Car(attempt) => Some((attempt.level().clone().into(), attempt.origin)),
+            InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint => None,
+        }
+    }
+
     /// What the game in progress has won, if it has. It is already in the profile.
     pub fn reward(&self) -> Option<Reward> {
-        self.attempt().and_then(Attempt::reward).or_else(|| self.shift()?.reward())
+        self.christmas_attempt()
+            .and_then(ChristmasAttempt::reward)
+            .or_else(|| self.car_attempt()?.reward())
     }
 }

@@ -4,8 +4,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::profile::Profile;
+use super::results::GameResult;
 use super::{InPlay, Progress, UnknownFields};
-use crate::car::{BattleMatch, Sprint};
+use crate::car::{self, BattleMatch, Play, Sprint};
 use crate::christmas::{Chaos, Game, Move, Refused, Sink, Zen, ZenBoard};
 
 pub(super) const BEST_SCORES: usize = 10;
@@ -18,7 +19,7 @@ pub struct ChaosScore {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
+pub struct ChaosRun {
     pub chaos: Chaos,
     day: String,
     /// Its place among the best scores, once it has ended and earned one.
@@ -29,16 +30,6 @@ pub struct Run {
 impl Profile {
     pub fn chaos_scores(&self) -> &[ChaosScore] {
         &self.chaos_scores
-    }
-
-    fn rank(&mut self, entry: ChaosScore) -> Option<usize> {
-        let rank = self.chaos_scores.partition_point(|it| it.score >= entry.score);
-        let is_ranked = entry.score > 0 && rank < BEST_SCORES;
-        is_ranked.then(|| {
-            self.chaos_scores.insert(rank, entry);
-            self.chaos_scores.truncate(BEST_SCORES);
-            rank
-        })
     }
 }
 
@@ -72,19 +63,20 @@ impl Progress {
                 run.chaos.pass_time(millis);
                 if run.chaos.is_over() {
                     let score = run.chaos.game().score();
-                    run.rank = self.profile.rank(ChaosScore { score, day: run.day.clone() });
+                    let result = GameResult::Chaos(ChaosScore { score, day: run.day.clone() });
+                    run.rank = self.profile.record_result(result).rank;
                 }
             }
             _ => {}
         }
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&ChaosRun> {
         if let Some(InPlay::Chaos(run)) = &self.in_play { Some(run) } else { None }
     }
 
     pub fn start_run(&mut self, seed: u64, day: NaiveDate) {
-        let run = Run { chaos: Chaos::new(seed), day: day.to_string(), rank: None };
+        let run = ChaosRun { chaos: Chaos::new(seed), day: day.to_string(), rank: None };
         self.enter(InPlay::Chaos(Box::new(run)));
     }
 
@@ -112,8 +104,26 @@ impl Progress {
         self.sprint.as_ref().filter(|_| self.in_play == Some(InPlay::Sprint))
     }
 
-    pub fn sprint_mut(&mut self) -> Option<&mut Sprint> {
-        self.sprint.as_mut().filter(|_| self.in_play == Some(InPlay::Sprint))
+    pub fn play_sprint(
+        &mut self,
+        play: Play,
+        sink: &mut impl FnMut(car::Event),
+    ) -> Result<(), car::Refused> {
+        let (Some(InPlay::Sprint), Some(sprint)) = (&self.in_play, &mut self.sprint) else {
+            return Err(car::Refused);
+        };
+        sprint.play(play, sink)?;
+        if sprint.is_over() {
+            let is_person = |&seat: &usize| sprint.setup().seats[seat].computer.is_none();
+            let is_won = sprint.leaders().iter().any(is_person);
+            self.profile.record_result(GameResult::Sprint { is_won });
+        }
+        Ok(())
+    }
+
+    pub fn next_sprint_round(&mut self) -> Result<(), car::Refused> {
+        let sprint = self.sprint.as_mut().filter(|_| self.in_play == Some(InPlay::Sprint));
+        sprint.ok_or(car::Refused)?.next_round()
     }
 
     /// A match waits until it is closed, even once it is over, so that its result is seen.
@@ -146,8 +156,34 @@ impl Progress {
         if let Some(InPlay::Battle(battle)) = &self.in_play { Some(battle) } else { None }
     }
 
-    pub fn battle_mut(&mut self) -> Option<&mut BattleMatch> {
-        if let Some(InPlay::Battle(battle)) = &mut self.in_play { Some(battle) } else { None }
+    pub fn play_battle(
+        &mut self,
+        side: usize,
+        chosen: car::Move,
+        sink: &mut impl FnMut(car::Event),
+    ) -> Result<(), car::Refused> {
+        let Some(InPlay::Battle(fight)) = &mut self.in_play else { return Err(car::Refused) };
+        fight.battle.play(side, chosen, sink)
+    }
+
+    pub fn send_traffic_block(&mut self, from: usize) -> Result<(), car::Refused> {
+        let Some(InPlay::Battle(fight)) = &mut self.in_play else { return Err(car::Refused) };
+        fight.battle.send_block(from)
+    }
+
+    /// Only time ends a Battle, since the rival may yet finish in a dead heat. Returns a move of
+    /// the computer's that has come due, which the caller is to make.
+    pub fn pass_battle_time(&mut self, millis: u32) -> Option<car::Move> {
+        let Some(InPlay::Battle(fight)) = &mut self.in_play else { return None };
+        if fight.battle.ending().is_some() {
+            return None;
+        }
+        let due = fight.pass_time(millis);
+        if let Some(ending) = fight.battle.ending() {
+            let is_won = ending.winner().is_some_and(|side| fight.is_person(side));
+            self.profile.record_result(GameResult::Battle { is_won });
+        }
+        due
     }
 
     /// Leaves any game and begins this one.

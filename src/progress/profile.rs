@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::economy::{Booster, STARTING_COINS, TooFewCoins, coins_for_win};
+use super::economy::{Booster, STARTING_COINS, TooFewCoins};
 use super::modes::ChaosScore;
+use super::results::GameCounts;
 use super::settings::{FULL_VOLUME, Settings};
 use crate::any_level::{AnyLevel, GameId};
 use crate::car::Setup;
@@ -32,6 +33,9 @@ pub struct Profile {
     /// The mechanics whose cards have been shown.
     #[serde(default)]
     pub met: BTreeSet<String>,
+    /// By mode.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) games: BTreeMap<String, GameCounts>,
 }
 
 /// All zero for a level that was never won.
@@ -76,6 +80,7 @@ impl Default for Profile {
             chaos_scores: Vec::new(),
             sprint_setup: Setup::default(),
             met: BTreeSet::new(),
+            games: BTreeMap::new(),
         }
     }
 }
@@ -108,19 +113,6 @@ impl Profile {
 
     pub fn total_stars(&self) -> usize {
         self.records().map(|(_, _, record)| usize::from(record.stars)).sum()
-    }
-
-    /// Pays for a win, and keeps the best of it and the level's record.
-    pub(super) fn reward(&mut self, game: GameId, id: Option<&str>, win: LevelRecord) -> Reward {
-        let records = match game {
-            GameId::Christmas => &mut self.christmas,
-            GameId::Car => &mut self.car,
-        };
-        let previous = id.and_then(|id| records.get(id)).copied().unwrap_or_default();
-        records.extend(id.map(|id| (id.to_owned(), previous.best(win))));
-        let coins = coins_for_win(previous.stars, win.stars);
-        self.earn(coins);
-        Reward { win, coins, previous }
     }
 
     pub fn stock(&self, booster: Booster) -> u32 {

@@ -1,6 +1,7 @@
 //! What a player can choose about the app itself.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub const FULL_VOLUME: u8 = 4;
 
@@ -19,7 +20,7 @@ pub struct Settings {
 }
 
 /// Of animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Slow,
@@ -43,9 +44,11 @@ impl Default for Settings {
 }
 
 impl Pace {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-
     pub fn speed(self) -> f32 {
-        [0.65, 1.0, 1.6][self as usize]
+        match self {
+            Self::Slow => 0.65,
+            Self::Normal => 1.0,
+            Self::Fast => 1.6,
+        }
     }
 }

@@ -55,7 +55,7 @@ fn known_fields(progress: &Progress, revision: u64) -> Value {
     match progress.in_play.as_ref().filter(|game| game.is_resumable()) {
         None => {}
         Some(InPlay::Christmas(attempt)) => json[CHRISTMAS] = json!(attempt),
-        Some(InPlay::Car(shift)) => json[CAR] = json!(shift),
+        Some(InPlay::Car(attempt)) => json[CAR] = json!(attempt),
         Some(InPlay::Chaos(run)) => json[CHAOS] = json!(run),
         Some(InPlay::Battle(battle)) => json[BATTLE] = json!(battle),
         Some(InPlay::Zen) => json[OPEN] = json!("zen"),

@@ -6,7 +6,10 @@
 use serde_json::Value;
 
 /// The first takes version 1 to 2. Adding one raises [`VERSION`].
-const STEPS: [fn(&mut Value); 1] = [names_to_ids];
+const STEPS: [fn(&mut Value); 1] = [|save| {
+    names_to_ids(save);
+    mark_daily_puzzles(save);
+}];
 
 pub(super) const VERSION: u64 = STEPS.len() as u64 + 1;
 
@@ -56,5 +59,14 @@ fn names_to_ids(save: &mut Value) {
     }
     for place in ["/profile/sprint_setup/blueprint", "/sprint_game/setup/blueprint"] {
         save.pointer_mut(place).into_iter().for_each(to_id);
+    }
+}
+
+/// Version 1 told a daily puzzle from a campaign level by its id.
+fn mark_daily_puzzles(save: &mut Value) {
+    for name in ["christmas_game", "car_game"] {
+        if save[name]["level"]["id"].as_str().is_some_and(|id| id.starts_with("daily-")) {
+            save[name]["origin"] = "daily".into();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::store::{Recovery, Store, Trouble};
-use crate::platform::{Pending, Worker};
+use crate::platform::{PendingJob, Worker};
 use crate::progress::{Gains, Progress};
 
 /// One write is under way at a time. Whatever changes meanwhile goes into the next.
@@ -11,7 +11,7 @@ pub struct Saver {
     worker: Worker,
     /// Away while a write is under way.
     store: Option<Store>,
-    write: Option<Pending<Store>>,
+    write: Option<PendingJob<Store>>,
     /// What was last handed to the store.
     latest: Arc<Progress>,
     /// These three are as the last write left them.
@@ -77,7 +77,7 @@ impl Saver {
     /// Starts a write if `progress` has changed and none is under way. Here and below, whatever
     /// a finished write has found on disk is merged into `progress`.
     pub fn keep(&mut self, progress: &mut Progress) {
-        self.collect(Pending::poll, progress);
+        self.collect(PendingJob::poll, progress);
         if *self.latest != *progress {
             self.check_files(progress);
         }
@@ -99,12 +99,12 @@ impl Saver {
             store.save(&latest).ok();
             store
         }));
-        self.collect(Pending::poll, progress);
+        self.collect(PendingJob::poll, progress);
     }
 
     /// Returns once `progress` is saved, or that has failed.
     pub fn flush(&mut self, progress: &mut Progress) {
-        let wait = |write: &Pending<Store>| Some(write.wait());
+        let wait = |write: &PendingJob<Store>| Some(write.wait());
         self.collect(wait, progress);
         if self.wants_retry() || *self.latest != *progress {
             self.check_files(progress);
@@ -112,7 +112,7 @@ impl Saver {
         }
     }
 
-    fn collect(&mut self, ask: fn(&Pending<Store>) -> Option<Store>, progress: &mut Progress) {
+    fn collect(&mut self, ask: fn(&PendingJob<Store>) -> Option<Store>, progress: &mut Progress) {
         let Some(mut store) = self.write.as_ref().and_then(ask) else { return };
         self.news.extend(store.take_recovery().map(News::Recovered));
         if let Some(found) = store.take_found() {

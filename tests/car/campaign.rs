@@ -46,7 +46,10 @@ fn every_mechanic_comes_up() {
     for word in classes.chain(Paint::ALL.map(Paint::name)).chain(["hypercar", "tow"]) {
         assert!(models.contains(word), "{word}");
     }
-    assert!(vehicles.iter().any(|it| it.has_cargo) && vehicles.iter().any(|it| it.deck == 2));
+    assert!(
+        vehicles.iter().any(|it| it.tags().next().is_some())
+            && vehicles.iter().any(|it| it.deck == 2)
+    );
     let features: [fn(&Level) -> bool; 3] = [
         |level| level.lot().has_sightlines(),
         |level| level.tow_trucks() > 0,

@@ -1,5 +1,5 @@
 use serde_json::json;
-use tinsel_traffic::christmas::{Game, Goal, HeadStart, Limit, Shape};
+use tinsel_traffic::christmas::{Game, Goal, Hazard, HeadStart, Limit, Shape};
 
 use crate::support::{RANDOM, game, level, notation, play};
 use crate::waves::{at, first_wave, waves};
@@ -49,7 +49,7 @@ fn a_sleigh_swap_matches_and_fires_pairs_like_any_other() {
 fn a_sleigh_swap_can_deliver_a_present() {
     let mut game = game("a6=P");
     play(&mut game, "sleigh:a6-a7");
-    assert_eq!(game.tally()[Goal::Presents], 1);
+    assert_eq!(game.tally()[Goal::Hazard(Hazard::Presents)], 1);
 }
 
 #[test]

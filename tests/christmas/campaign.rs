@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::Value;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::{
-    Board, Bot, Defeat, Game, Goal, Level, Limit, Move, Obstacle, Outcome, best_visible_move,
+    Board, Bot, Defeat, Game, Goal, Hazard, Level, Limit, Move, Obstacle, Outcome,
+    best_visible_move,
 };
 use tinsel_traffic::difficulty::Difficulty;
 use tinsel_traffic::progress::Campaign;
@@ -39,7 +40,10 @@ fn the_campaign_has_the_rulebooks_chapters_and_levels() {
     assert_eq!((levels.len(), names.len()), (200, 10));
     assert_eq!(names[..3], ["Elf Village", "Candy Cane Forest", "Santa's Toy Workshop"]);
     assert_eq!((names[9], levels[11].name()), ("Silent Night Summit", "Gingerbread Bakery"));
-    assert_eq!((levels[12].goals()[Goal::Ice], levels[12].limit()), (20, Limit::Moves(22)));
+    assert_eq!(
+        (levels[12].goals()[Goal::Hazard(Hazard::Ice)], levels[12].limit()),
+        (20, Limit::Moves(22))
+    );
 }
 
 #[test]

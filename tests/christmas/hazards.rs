@@ -1,5 +1,5 @@
 use serde_json::json;
-use tinsel_traffic::christmas::{Bot, Event, Game, Goal, Outcome, Silent};
+use tinsel_traffic::christmas::{Bot, Event, Game, Goal, Hazard, Outcome, Silent};
 use tinsel_traffic::random::{Random, Stream};
 
 use crate::support::{RANDOM, drawn, game, game_with, level, notation, play};
@@ -32,11 +32,11 @@ fn ice_melts_under_ribbons_and_presents_and_counts_on_its_last_layer() {
     let mut game = game("a1=C&1 b1=P2 c1=L3");
     let wave = first_wave(&mut game, "frost:1");
     assert_eq!(at(&wave.before_settling, "a1 b1 c1"), "C P1 o2");
-    assert_eq!(game.tally()[Goal::Ribbons], 1);
+    assert_eq!(game.tally()[Goal::Hazard(Hazard::Ribbons)], 1);
 
     let mut game = game_with("a1=C2", json!({"goals": {"ice": 1}}));
     play(&mut game, "hammer:a1");
-    assert_eq!(game.remaining(Goal::Ice), 1);
+    assert_eq!(game.remaining(Goal::Hazard(Hazard::Ice)), 1);
     play(&mut game, "hammer:a1");
     assert_eq!(game.outcome(), Outcome::Won);
 }
@@ -63,7 +63,7 @@ fn chocolate_counts_on_its_second_hit() {
     let mut game = game("a1=%%");
     let counts = [(); 2].map(|()| {
         play(&mut game, "hammer:a1");
-        game.tally()[Goal::Blocks]
+        game.tally()[Goal::Hazard(Hazard::Blocks)]
     });
     assert_eq!(counts, [0, 1]);
 }
@@ -116,7 +116,7 @@ fn snow_rests_after_a_swap_that_cleared_some_and_after_boosters() {
     for booster in ["hammer:g1", "frost:1", "sleigh:g3-g4"] {
         assert_eq!(growths(&play(&mut game, booster)), [""; 0]);
     }
-    assert_eq!(game.board().snow().to_string(), "a7");
+    assert_eq!(game.board().cells_with(Hazard::Snow).to_string(), "a7");
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn snow_never_takes_the_last_room_for_a_swap() {
         let swap = game.board().legal_swaps().iter().next().unwrap();
         game.play(swap.into(), &mut Silent).unwrap();
         assert_eq!(game.outcome(), Outcome::Playing);
-        assert!(game.board().snow().len() <= 1);
-        turns_with_snow += game.board().snow().len();
+        assert!(game.board().cells_with(Hazard::Snow).len() <= 1);
+        turns_with_snow += game.board().cells_with(Hazard::Snow).len();
     }
     assert!(turns_with_snow > 0);
 }
@@ -154,7 +154,7 @@ fn one_or_two_presents_are_on_the_board_while_more_are_wanted() {
         assert_eq!(game.board().presents().first().unwrap().row(), 0);
         while let Some(swap) = Bot::Greedy.choose(&game, &mut random) {
             let count = game.board().presents().len();
-            assert!(count as u64 <= game.remaining(Goal::Presents));
+            assert!(count as u64 <= game.remaining(Goal::Hazard(Hazard::Presents)));
             seen[count] = true;
             game.play(swap.into(), &mut Silent).unwrap();
         }
@@ -167,6 +167,6 @@ fn a_present_appears_even_when_the_last_one_leaves_a_cell_that_nothing_refills()
     let rows = drawn("a5=# b5=# a6=P b6=#");
     let mut game = Game::new(&level(&rows, json!({"goals": {"presents": 2}})), 1);
     game.play(notation("hammer:a7"), &mut Silent).unwrap();
-    assert_eq!(game.remaining(Goal::Presents), 1);
+    assert_eq!(game.remaining(Goal::Hazard(Hazard::Presents)), 1);
     assert_eq!(game.board().presents().to_string(), "a1");
 }

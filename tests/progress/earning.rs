@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::{HeadStart, Limit, Refused, Silent};
 use tinsel_traffic::notation::parse_moves;
-use tinsel_traffic::progress::{Booster, Campaign, Profile, Progress, TooFewCoins};
+use tinsel_traffic::progress::{Booster, Campaign, Origin, Profile, Progress, TooFewCoins};
 
 use crate::support::win;
 use crate::support::{drawn, level, lot, notation, queues};
@@ -10,7 +10,12 @@ use crate::support::{drawn, level, lot, notation, queues};
 const BOTH: HeadStart = HeadStart { rainbow: true, extra_moves: true };
 
 fn begin(progress: &mut Progress, fields: Value) {
-    progress.start(level(&drawn("a1=P"), fields), 1, HeadStart::default());
+    progress.start_christmas_level(
+        level(&drawn("a1=P"), fields),
+        Origin::Campaign,
+        1,
+        HeadStart::default(),
+    );
 }
 
 fn play(progress: &mut Progress, text: &str) -> Result<(), Refused> {
@@ -26,7 +31,7 @@ fn coins_come_from_first_clears_and_new_stars_with_a_little_for_replays() {
             json!({"id": "x", "goals": {"score": 1}, "stars": stars, "moves": moves}),
         );
         play(&mut progress, "g7-g6").unwrap();
-        let attempt = progress.attempt().unwrap();
+        let attempt = progress.christmas_attempt().unwrap();
         (
             progress.reward().unwrap(),
             progress.profile.record(&attempt.level().clone().into()),
@@ -81,15 +86,15 @@ fn a_booster_is_spent_only_if_it_is_owned_and_does_something() {
 #[test]
 fn pre_game_boosters_are_spent_by_the_first_move_and_need_to_be_owned() {
     let (mut progress, level) = (Progress::default(), level(&drawn(""), json!({})));
-    progress.start(level.clone(), 1, BOTH);
+    progress.start_christmas_level(level.clone(), Origin::Campaign, 1, BOTH);
     assert_eq!(progress.profile.stock(Booster::Rainbow), 0);
     progress.leave();
     assert_eq!(progress.profile, Profile::default());
 
-    progress.start(level.clone(), 1, BOTH);
+    progress.start_christmas_level(level.clone(), Origin::Campaign, 1, BOTH);
     play(&mut progress, "hammer:a1").unwrap();
-    progress.start(level, 1, BOTH);
-    let game = progress.attempt().unwrap().game();
+    progress.start_christmas_level(level, Origin::Campaign, 1, BOTH);
+    let game = progress.christmas_attempt().unwrap().game();
     assert_eq!((game.board().rainbows().len(), game.budget().left()), (0, Limit::Moves(10)));
 }
 
@@ -102,7 +107,7 @@ fn playing_on_costs_more_each_time() {
     for (price, result, coins) in [(60, Ok(()), 239), (100, Ok(()), 139), (140, Err(Refused), 139)]
     {
         progress.pass_time(15_000);
-        assert_eq!(progress.attempt().unwrap().extension_price(), Some(price));
+        assert_eq!(progress.christmas_attempt().unwrap().extension_price(), Some(price));
         assert_eq!((progress.extend(&mut Silent), progress.profile.coins), (result, coins));
     }
 }
@@ -112,9 +117,9 @@ fn a_level_lost_for_want_of_swaps_costs_nothing() {
     let mut rows = ["_ _ _ _ _ _ _"; 7];
     rows[0] = "B- C- _ _ _ _ _";
     let mut progress = Progress::default();
-    progress.start(level(&rows, json!({})), 1, BOTH);
+    progress.start_christmas_level(level(&rows, json!({})), Origin::Campaign, 1, BOTH);
     play(&mut progress, "hammer:a1").unwrap();
-    assert_eq!(progress.attempt().unwrap().extension_price(), None);
+    assert_eq!(progress.christmas_attempt().unwrap().extension_price(), None);
     assert_eq!(progress.profile, Profile::default());
 }
 
@@ -131,7 +136,7 @@ fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
     for (moves, fewest, coins) in
         [("d1 f1 e1 d1", 4, 135), ("f1 e1 d1", 3, 145), ("d1 d1 f1 e1 d1", 3, 155)]
     {
-        progress.start_shift(cars.clone());
+        progress.start_car_level(cars.clone(), Origin::Campaign);
         drive(&mut progress, moves);
         let record = progress.profile.record(&cars.clone().into());
         assert_eq!(
@@ -145,11 +150,11 @@ fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
 #[test]
 fn playing_on_at_a_lot_costs_more_each_time() {
     let mut progress = Progress::default();
-    progress.start_shift(lot(&queues(&["red sedan"]), json!({"moves": 1})));
+    progress.start_car_level(lot(&queues(&["red sedan"]), json!({"moves": 1})), Origin::Campaign);
     drive(&mut progress, "d1");
-    progress.extend_shift(&mut |_| {}).unwrap();
+    progress.extend_car_level(&mut |_| {}).unwrap();
     drive(&mut progress, "d1 d1 d1 d1 d1");
-    assert_eq!(progress.shift().unwrap().extension_price(), Some(100));
-    assert!(progress.extend_shift(&mut |_| {}).is_err());
+    assert_eq!(progress.car_attempt().unwrap().extension_price(), Some(100));
+    assert!(progress.extend_car_level(&mut |_| {}).is_err());
     assert_eq!(progress.profile.coins, 40);
 }

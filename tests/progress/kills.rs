@@ -12,7 +12,7 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{HeadStart, Silent, best_visible_swap};
 use tinsel_traffic::platform::{Folder, Storage, Worker};
-use tinsel_traffic::progress::{Booster, Campaign, Progress};
+use tinsel_traffic::progress::{Booster, Campaign, Origin, Progress};
 use tinsel_traffic::random::{Random, Stream};
 use tinsel_traffic::save::{Saver, Store};
 
@@ -47,7 +47,7 @@ fn victim() {
     let folder = Folder::new(env::var("FOLDER").unwrap());
     let _claim = folder.claim(Duration::ZERO).unwrap();
     let (store, mut progress, _) = Store::open(Box::new(Witness(folder)));
-    let mut saver = Saver::new(store, &progress, Worker::hire());
+    let mut saver = Saver::new(store, &progress, Worker::with_thread());
     let mut keep = |progress: &mut Progress| {
         saver.keep(progress);
         thread::sleep(Duration::from_micros(200));
@@ -58,14 +58,19 @@ fn victim() {
             _ if progress.profile.record(level).stars > 0 => continue,
             AnyLevel::Christmas(level) => {
                 let solution = level.solution().unwrap();
-                progress.start((**level).clone(), solution.seed, HeadStart::default());
+                progress.start_christmas_level(
+                    (**level).clone(),
+                    Origin::Campaign,
+                    solution.seed,
+                    HeadStart::default(),
+                );
                 for &swap in &solution.swaps {
                     keep(&mut progress);
                     progress.play(swap.into(), &mut Silent).unwrap();
                 }
             }
             AnyLevel::Car(level) => {
-                progress.start_shift((**level).clone());
+                progress.start_car_level((**level).clone(), Origin::Campaign);
                 for &chosen in level.solution().unwrap() {
                     keep(&mut progress);
                     progress.drive(chosen, &mut |_| {}).unwrap();
@@ -120,8 +125,8 @@ fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
         if let Some(game) = progress.board_game() {
             progress.play(best_visible_swap(game).unwrap().into(), &mut Silent).unwrap();
             games_resumed += 1;
-        } else if let Some(shift) = progress.shift() {
-            let chosen = car::Bot::Greedy.choose(shift.game(), &mut random).unwrap();
+        } else if let Some(attempt) = progress.car_attempt() {
+            let chosen = car::Bot::Greedy.choose(attempt.game(), &mut random).unwrap();
             progress.drive(chosen, &mut |_| {}).unwrap();
             games_resumed += 1;
         }

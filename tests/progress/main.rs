@@ -7,6 +7,7 @@ mod kills;
 mod later_fields;
 mod merging;
 mod modes;
+mod results;
 mod salvage;
 mod save_fixtures;
 mod saving;

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tinsel_traffic::car::{Setup, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
-use tinsel_traffic::progress::{Gains, Progress, blueprints};
+use tinsel_traffic::progress::{Gains, Origin, Progress, blueprints};
 use tinsel_traffic::save::import;
 
 use crate::saving::{fixture, reloaded, some_progress};
@@ -54,7 +54,7 @@ fn progress() -> impl Strategy<Value = Progress> {
             match game {
                 0 => play_zen(&mut progress, seed),
                 1 => progress.start_sprint(Sprint::new(Setup::default(), blueprints(), seed)),
-                2 => progress.start_shift(lot.clone()),
+                2 => progress.start_car_level(lot.clone(), Origin::Campaign),
                 3 => progress.start_run(seed, "2026-12-25".parse().unwrap()),
                 _ => progress.leave(),
             }

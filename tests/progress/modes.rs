@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleMatch, Setup, Skill, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::platform::Folder;
-use tinsel_traffic::progress::{Progress, blueprints};
+use tinsel_traffic::progress::{GameCounts, Progress, blueprints};
 use tinsel_traffic::save::{Restored, Store};
 
 use crate::saving::reloaded;
@@ -45,6 +45,7 @@ fn the_ten_best_runs_are_kept_once_each_and_an_equal_one_ranks_after() {
     );
     (4..12).for_each(|swaps| assert_eq!(run(&mut progress, swaps), Some(0)));
     assert_eq!(run(&mut progress, 1), None);
+    assert_eq!(progress.profile.games("chaos").finished, 13);
     let scores = progress.profile.chaos_scores();
     assert!(scores.len() == 10 && scores.is_sorted_by(|a, b| a.score >= b.score));
 }
@@ -113,18 +114,19 @@ fn damage_to_one_game_costs_no_other() {
 fn a_finished_sprint_waits_until_it_is_closed() {
     let mut progress = Progress::default();
     progress.start_sprint(Sprint::new(Setup::default(), blueprints(), 1));
-    let sprint = progress.sprint_mut().unwrap();
-    while match sprint.forced_play() {
-        Some(play) => sprint.play(play, &mut |_| {}).is_ok(),
-        None => sprint.next_round().is_ok(),
+    while match progress.sprint().unwrap().forced_play() {
+        Some(play) => progress.play_sprint(play, &mut |_| {}).is_ok(),
+        None => progress.next_sprint_round().is_ok(),
     } {}
-    let finished = sprint.clone();
+    let finished = progress.sprint().unwrap().clone();
+    let counts = GameCounts { finished: 1, won: finished.leaders().contains(&0).into() };
+    assert_eq!(progress.profile.games("sprint"), counts);
     assert!(finished.is_over());
     assert_eq!(reloaded(&progress).sprint(), Some(&finished));
     progress.leave();
     assert_eq!(reloaded(&progress).waiting_sprint(), Some(&finished));
     progress.close_sprint();
-    assert_eq!(reloaded(&progress), Progress::default());
+    assert_eq!((reloaded(&progress).waiting_sprint(), progress.in_play()), (None, None));
 }
 
 #[test]
@@ -135,13 +137,18 @@ fn a_battle_comes_back_exactly_at_every_moment_from_its_countdown_to_its_end() {
         let battle = Battle::deal(blueprints(), seed);
         progress.start_battle(BattleMatch::new(battle, Some(Skill::Hard), seed));
         while progress.battle().unwrap().battle.ending().is_none() {
-            let fight = progress.battle_mut().unwrap();
-            if let Some(chosen) = fight.pass_time(330) {
-                fight.battle.play(1, chosen, &mut |_| {}).unwrap();
+            if let Some(chosen) = progress.pass_battle_time(330) {
+                progress.play_battle(1, chosen, &mut |_| {}).unwrap();
             }
-            closures += usize::from(fight.battle.closure(0).is_some());
+            closures += usize::from(progress.battle().unwrap().battle.closure(0).is_some());
             assert_eq!(reloaded(&progress), progress);
         }
+        progress.pass_battle_time(330);
+        let is_won = progress.battle().unwrap().battle.ending().unwrap().winner() == Some(0);
+        assert_eq!(
+            progress.profile.games("battle"),
+            GameCounts { finished: 1, won: is_won.into() }
+        );
     }
     assert!(closures > 0, "a closed exit was among them");
 }

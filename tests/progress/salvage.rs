@@ -94,7 +94,7 @@ fn stars_and_a_game_outlast_the_change_or_removal_of_their_level() {
     save["profile"]["christmas"]["withdrawn"] = json!({"stars": 2, "best_score": 5});
     let (progress, told) = opened(&[(SAVE, save.to_string().as_bytes())]);
     assert_eq!((told, progress.profile.total_stars()), (None, 5));
-    assert_eq!(progress.attempt().unwrap().level().limit().amount(), 99);
+    assert_eq!(progress.christmas_attempt().unwrap().level().limit().amount(), 99);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_save_that_claims_two_games_at_once_has_one_in_play() {
     let lot: Value = serde_json::from_str(include_str!("../fixtures/saves/v1-car.json")).unwrap();
     save["car_game"] = lot["car_game"].clone();
     let (progress, _) = opened(&[(SAVE, save.to_string().as_bytes())]);
-    assert!(progress.attempt().is_some() && progress.shift().is_none());
+    assert!(progress.christmas_attempt().is_some() && progress.car_attempt().is_none());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car;
-use tinsel_traffic::christmas::{Goal, Limit, Silent};
+use tinsel_traffic::christmas::{Goal, Hazard, Limit, Silent};
 use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress, blueprints};
 use tinsel_traffic::save::export;
 
@@ -31,9 +31,9 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
             LevelRecord { stars: 3, best_score, fewest_moves: None }
         );
     }
-    let game = progress.attempt().unwrap().game();
+    let game = progress.christmas_attempt().unwrap().game();
     assert_eq!(
-        (game.score(), game.budget().left(), game.remaining(Goal::Ice)),
+        (game.score(), game.budget().left(), game.remaining(Goal::Hazard(Hazard::Ice))),
         (10_320, Limit::Moves(25), 5)
     );
     assert_eq!(game.board().to_rows()[5], "B  C  G  T  C-1 _  C2 L1 B  C  G");
@@ -41,7 +41,7 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
     // The refill shows that the generator came back too.
     progress.play(notation("frost:2"), &mut Silent).unwrap();
     assert_eq!(
-        progress.attempt().unwrap().game().board().to_rows()[0],
+        progress.christmas_attempt().unwrap().game().board().to_rows()[0],
         "_  _  G  T  L  G  B  C  B  _  _"
     );
 }
@@ -58,7 +58,7 @@ fn the_version_1_fixture_of_a_lot_opens_whole_with_its_undo() {
         LevelRecord { stars: 3, best_score: 5400, fewest_moves: Some(9) }
     );
     let reading = |progress: &Progress| {
-        let game = progress.shift().unwrap().game();
+        let game = progress.car_attempt().unwrap().game();
         (game.moves_left(), game.dashboard().bay.slots().len(), game.dashboard().ledger.total())
     };
     assert_eq!(reading(&progress), (11, 4, 300));
@@ -89,9 +89,9 @@ fn the_version_1_fixture_of_a_hint_still_has_what_was_paid_for() {
     fs::write(folder.path().join(SAVE), include_bytes!("../fixtures/saves/v1-hint.json")).unwrap();
     let (mut store, mut progress, told) = open(folder.path());
     let hint = "f1".parse().unwrap();
-    assert_eq!((told, progress.shift().unwrap().hint()), (None, Some(hint)));
+    assert_eq!((told, progress.car_attempt().unwrap().hint()), (None, Some(hint)));
     progress.drive(hint, &mut |_| {}).unwrap();
-    assert_eq!(progress.shift().unwrap().hint(), None);
+    assert_eq!(progress.car_attempt().unwrap().hint(), None);
     progress.buy_hint("e1".parse().unwrap()).unwrap();
     store.save(&progress).unwrap();
     assert_eq!((progress.profile.coins, &open(folder.path()).1), (90, &progress));

@@ -81,7 +81,7 @@ fn a_won_game_is_not_resumed_but_its_reward_is_kept() {
     win(&mut progress, &christmas_levels()[0]);
     open(folder.path()).0.save(&progress).unwrap();
     let loaded = open(folder.path()).1;
-    assert_eq!((loaded.attempt(), &loaded.profile), (None, &progress.profile));
+    assert_eq!((loaded.christmas_attempt(), &loaded.profile), (None, &progress.profile));
 }
 
 #[test]
@@ -130,7 +130,10 @@ fn a_damaged_game_costs_no_star_or_coin() {
         fs::write(folder.path().join(SAVE), edited(folder.path(), pointer, value)).unwrap();
         fs::remove_file(folder.path().join(COPY)).unwrap();
         let (_, progress, told) = open(folder.path());
-        assert_eq!((progress.attempt(), &progress.profile), (None, &some_progress().profile));
+        assert_eq!(
+            (progress.christmas_attempt(), &progress.profile),
+            (None, &some_progress().profile)
+        );
         assert_eq!(told, recovery(false, Restored::InPart));
     }
 }
@@ -220,7 +223,7 @@ fn a_lot_whose_steps_do_not_replay_costs_no_star_or_coin() {
     fs::write(folder.path().join(SAVE), edited(folder.path(), "/car_game/steps", json!("undo")))
         .unwrap();
     let (_, progress, told) = open(folder.path());
-    assert_eq!((progress.shift(), progress.profile.coins), (None, 95));
+    assert_eq!((progress.car_attempt(), progress.profile.coins), (None, 95));
     assert_eq!(told.unwrap().restored, Restored::InPart);
 }
 

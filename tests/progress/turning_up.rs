@@ -32,7 +32,7 @@ fn a_save_that_turns_up_after_launch_is_merged_into_the_game_and_both_files() {
     for arrivals in [&[SAVE][..], &[COPY], &[SAVE, COPY]] {
         let folder = tempdir().unwrap();
         let (store, mut progress, _) = open(folder.path());
-        let mut saver = Saver::new(store, &progress, Worker::hire());
+        let mut saver = Saver::new(store, &progress, Worker::with_thread());
         for name in arrivals {
             fs::write(folder.path().join(name), fixture("faults/save-rich.json")).unwrap();
         }

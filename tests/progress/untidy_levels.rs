@@ -3,6 +3,7 @@
 use std::fs;
 
 use tinsel_traffic::any_level::AnyLevel;
+use tinsel_traffic::level_writer::lay_out;
 use tinsel_traffic::{car, christmas};
 
 type Change = fn(&str) -> Vec<u8>;
@@ -43,6 +44,11 @@ fn every_shipped_level_plays_the_same_however_it_is_saved() {
                 level.as_car().map(|it| (car::Game::new(it), it.solution().map(<[_]>::to_vec)));
             (board, lot, level.difficulty())
         };
+        let level = AnyLevel::parse(&text).unwrap();
+        let rewritten = AnyLevel::parse(&lay_out(&level)).unwrap();
+        let is_same = (rewritten.as_christmas(), rewritten.as_car())
+            == (level.as_christmas(), level.as_car());
+        assert!(is_same, "{path:?} loses something when it is written");
         let clean = essence(text.as_bytes(), "no change");
         for (name, change) in CHANGES {
             assert!(essence(&change(&text), name) == clean, "{path:?} with {name}");

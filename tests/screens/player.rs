@@ -73,7 +73,7 @@ pub fn december(day: u32) -> NaiveDate {
 pub fn launch(storage: impl Storage + 'static) -> Launch {
     Launch {
         // Threads would not keep to the mock clock.
-        hire: Worker::default,
+        new_worker: Worker::default,
         today: Box::new(|| december(25)),
         seed: Some(1),
         file_dialogs: Some(OneFile::holding(fixture("faults/save-rich.json"))),

@@ -33,10 +33,10 @@ impl Storage for Disk {
     }
 }
 
-fn in_settings(hire: fn() -> Worker) -> (Player, TempDir, Arc<Mutex<bool>>) {
+fn in_settings(new_worker: fn() -> Worker) -> (Player, TempDir, Arc<Mutex<bool>>) {
     let (folder, is_full) = (tempdir().unwrap(), Arc::new(Mutex::new(false)));
     let disk = Disk(Folder::new(folder.path()), is_full.clone());
-    let player = Player::launch(Launch { hire, ..launch(disk) });
+    let player = Player::launch(Launch { new_worker, ..launch(disk) });
     player.tap("Settings");
     (player, folder, is_full)
 }
@@ -48,7 +48,7 @@ fn switches(folder: &TempDir) -> [bool; 3] {
 
 #[test]
 fn play_goes_on_while_a_write_hangs_and_leaving_waits_for_the_last_change() {
-    let (player, folder, disk) = in_settings(Worker::hire);
+    let (player, folder, disk) = in_settings(Worker::with_thread);
     let hanging = disk.lock().unwrap();
     player.taps(&["Left-handed", "Less motion", "Hints", "Close"]);
     assert!(player.sees("Play Car Match"));
@@ -60,7 +60,7 @@ fn play_goes_on_while_a_write_hangs_and_leaving_waits_for_the_last_change() {
 
 #[test]
 fn a_change_made_during_a_write_follows_it_with_no_further_touch() {
-    let (player, folder, disk) = in_settings(Worker::hire);
+    let (player, folder, disk) = in_settings(Worker::with_thread);
     let hanging = disk.lock().unwrap();
     player.taps(&["Left-handed", "Less motion"]);
     drop(hanging);

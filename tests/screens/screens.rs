@@ -3,8 +3,9 @@
 mod access;
 mod board;
 mod browser_plan;
-mod errands;
+mod jobs;
 mod journeys;
+mod late_assets;
 mod lot;
 mod maps;
 mod modes;
@@ -15,6 +16,7 @@ mod rivals;
 mod saving;
 mod sound;
 mod sources;
+mod structure;
 #[path = "../support/mod.rs"]
 mod support;
 mod teaching;

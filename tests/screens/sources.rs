@@ -1,5 +1,6 @@
 //! What can be checked in the sprites and the source text alone.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use image::RgbaImage;
@@ -90,11 +91,23 @@ fn every_vehicle_is_told_apart_with_any_colour_vision() {
 }
 
 #[test]
-fn every_sound_is_used() {
-    let source = [lines_of("ui", "slint"), lines_of("src/app", "rs")].concat().concat();
-    for (name, _) in [oggs("sounds"), oggs("music")].concat() {
-        assert!(source.contains(&format!("\"{name}\"")), "{name}");
+fn every_sound_is_used_and_every_sound_that_a_screen_names_exists() {
+    let asks = lines_of("ui", "slint").into_iter().filter(|line| line.contains("Shell.sound("));
+    let named: BTreeSet<String> = asks
+        .flat_map(|line| line.split('"').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>())
+        .collect();
+    let rust = lines_of("src/app", "rs").join("\n");
+    let paths: BTreeSet<&str> = rust.split(|it: char| !it.is_alphanumeric() && it != ':').collect();
+    for (folder, kind) in [("sounds", "Sound"), ("music", "Music")] {
+        for (name, _) in oggs(folder) {
+            let variant: String =
+                name.split('-').map(|it| it[..1].to_uppercase() + &it[1..]).collect();
+            let is_named = kind == "Sound" && named.contains(&name);
+            assert!(is_named || paths.contains(&*format!("{kind}::{variant}")), "{folder}/{name}");
+        }
     }
+    let effects: BTreeSet<String> = oggs("sounds").into_iter().map(|(name, _)| name).collect();
+    assert!(named.len() > 5 && named.is_subset(&effects), "{named:?}");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn two_fingers_on_one_lot_both_count_and_a_block_is_sent_while_another_finger_is
 #[test]
 fn every_finger_is_asked_for_only_while_a_battle_is_being_fought() {
     let (sender, asked) = channel();
-    let catch_fingers = Box::new(move |is_wanted| sender.send(is_wanted).unwrap());
+    let catch_fingers = std::rc::Rc::new(move |is_wanted| sender.send(is_wanted).unwrap());
     let player = Player::launch(Launch { catch_fingers, ..launch(Memory::default()) });
     player.taps(&["Modes of Car Match", "Traffic Jam Battle"]);
     assert_eq!(asked.try_iter().count(), 0);

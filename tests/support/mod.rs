@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Event, Game, HeadStart, Level, Move, Silent};
-use tinsel_traffic::progress::{Campaign, Progress};
+use tinsel_traffic::progress::{Campaign, Origin, Progress};
 
 /// Its one legal swap, g7-g6, is out of the way of what tests draw.
 pub const BACKGROUND: [&str; 7] = [
@@ -87,7 +87,12 @@ pub fn car_levels() -> Vec<car::Level> {
 /// Plays the first `count` swaps of a level's stored solution.
 pub fn follow_solution(progress: &mut Progress, level: &Level, count: usize) {
     let solution = level.solution().unwrap();
-    progress.start(level.clone(), solution.seed, HeadStart::default());
+    progress.start_christmas_level(
+        level.clone(),
+        Origin::Campaign,
+        solution.seed,
+        HeadStart::default(),
+    );
     for &swap in solution.swaps.iter().take(count) {
         progress.play(swap.into(), &mut Silent).unwrap();
     }
@@ -101,7 +106,7 @@ pub fn win_any(progress: &mut Progress, level: &AnyLevel) {
     match level {
         AnyLevel::Christmas(level) => win(progress, level),
         AnyLevel::Car(level) => {
-            progress.start_shift((**level).clone());
+            progress.start_car_level((**level).clone(), Origin::Campaign);
             for &chosen in level.solution().unwrap() {
                 progress.drive(chosen, &mut |_| {}).unwrap();
             }

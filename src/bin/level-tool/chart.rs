@@ -33,11 +33,10 @@ pub fn draw(ratings: &[LevelRating]) -> Result<String, String> {
 }
 
 fn plot(ratings: &[LevelRating], svg: &mut String) -> Result<(), Box<dyn Error>> {
-    let page = SVGBackend::with_string(svg, (1400, 500)).into_drawing_area();
+    let page = SVGBackend::with_string(svg, (1400, 470)).into_drawing_area();
     page.fill(&WHITE)?;
-    let (area, key) = page.split_vertically(470);
     let games = ratings.iter().map(|level| level.greedy.games).max().unwrap_or_default();
-    let mut chart = ChartBuilder::on(&area)
+    let mut chart = ChartBuilder::on(&page)
         .caption(format!("Bot results, not players': {games} games a level"), ("sans-serif", 22))
         .margin(10)
         .x_label_area_size(40)
@@ -69,18 +68,21 @@ fn plot(ratings: &[LevelRating], svg: &mut String) -> Result<(), Box<dyn Error>>
         left += chapter.len() as f64;
     }
 
-    let mut key_x = 70;
     for (bot, ink) in INKS.into_iter().enumerate() {
         let points: Vec<(f64, f64)> = numbered()
             .filter_map(|(x, level)| Some((x, level.by_bot()[bot].1?.win_rate * 100.0)))
             .collect();
         if let Some(level) = ratings.first().filter(|_| !points.is_empty()) {
             chart.draw_series(points.iter().map(|&point| Circle::new(point, 2, ink.filled())))?;
-            chart.draw_series([PathElement::new(points, ink)])?;
-            key.draw(&Circle::new((key_x, 12), 6, ink.filled()))?;
-            key.draw(&Text::new(level.by_bot()[bot].0, (key_x + 12, 6), ("sans-serif", 18)))?;
-            key_x += 110;
+            (chart.draw_series([PathElement::new(points, ink)])?)
+                .label(level.by_bot()[bot].0)
+                .legend(move |(x, y)| Circle::new((x + 12, y), 6, ink.filled()));
         }
     }
+    // The first levels are won often, so that corner is empty.
+    (chart.configure_series_labels().position(SeriesLabelPosition::LowerLeft))
+        .background_style(WHITE.mix(0.85))
+        .label_font(("sans-serif", 18))
+        .draw()?;
     Ok(page.present()?)
 }

@@ -61,7 +61,11 @@ struct Match {
 }
 
 pub fn run(options: &Options) -> Result<String, String> {
-    let skill = |&name: &SkillName| [Skill::Easy, Skill::Normal, Skill::Hard][name as usize];
+    let skill = |name: &SkillName| match name {
+        SkillName::Easy => Skill::Easy,
+        SkillName::Normal => Skill::Normal,
+        SkillName::Hard => Skill::Hard,
+    };
     let bots: Vec<Skill> = options.bots.iter().map(skill).collect();
     let play = match (options.mode, bots.len()) {
         (Mode::Sprint, 1..=MAX_SEATS) => sprint,

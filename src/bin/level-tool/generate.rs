@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use tinsel_traffic::car::{Blueprint, Recipe, Unbuildable, generate};
 use tinsel_traffic::difficulty::Difficulty;
 use tinsel_traffic::level_file;
+use tinsel_traffic::level_writer::lay_out;
 
 use crate::files::blame;
-use crate::layout::lay_out;
 use crate::limits::effort;
 
 #[derive(clap::Args)]
@@ -117,5 +117,5 @@ pub fn run(options: Options) -> Result<String, String> {
         Unbuildable::NoRoom { .. } | Unbuildable::NoneFit => blame(path, error),
         Unbuildable::Recipe(_) | Unbuildable::Level(_) => crate::bad_usage("recipe", error),
     })?;
-    lay_out(&level)
+    Ok(lay_out(&level.into()))
 }

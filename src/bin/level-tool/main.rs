@@ -10,7 +10,6 @@ mod duel;
 mod economy;
 mod files;
 mod generate;
-mod layout;
 mod limits;
 mod play;
 mod rate;

@@ -32,6 +32,10 @@ impl BattleMatch {
         self.computer.as_ref().map(BattleBot::skill)
     }
 
+    pub fn is_person(&self, side: usize) -> bool {
+        side == 0 || side == Self::FAR_SIDE && self.computer.is_none()
+    }
+
     /// Returns a move of the computer's that has come due, which the caller is to make.
     pub fn pass_time(&mut self, millis: u32) -> Option<Move> {
         self.battle.pass_time(millis);

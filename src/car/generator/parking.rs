@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use super::Recipe;
 use crate::car::blueprint::Blueprint;
 use crate::car::ground::Ground;
+use crate::car::mechanics::Tag;
 use crate::car::spot::{Heading, Spot};
 use crate::car::vehicle::{Class, DECKS, Model, Vehicle};
 use crate::random::Random;
@@ -40,7 +41,7 @@ pub fn park(
     let mut vans: Vec<&mut Vehicle> =
         vehicles.iter_mut().filter(|it| it.model.class() == Some(Class::Van)).collect();
     random.shuffle(&mut vans);
-    vans.into_iter().take(recipe.cargo).for_each(|van| van.has_cargo = true);
+    vans.into_iter().take(recipe.cargo).for_each(|van| van.tags[Tag::Cargo] = true);
     Some(vehicles)
 }
 
@@ -84,7 +85,13 @@ impl Site<'_> {
     fn choose(&self, model: Model, wait: usize, random: &mut Random) -> Option<Vehicle> {
         let open = self.stalls.iter().filter(|(_, owner)| owner.is_none());
         let places = open.flat_map(|(&(deck, corner), _)| {
-            Heading::ALL.map(|facing| Vehicle { corner, model, facing, deck, has_cargo: false })
+            Heading::ALL.map(|facing| Vehicle {
+                corner,
+                model,
+                facing,
+                deck,
+                tags: Default::default(),
+            })
         });
         let merits = places.filter_map(|vehicle| {
             let [forward, backward] = vehicle.headings().map(|way| self.free_since(vehicle, way));

@@ -64,7 +64,7 @@ fn exchange(vehicles: &mut [Vehicle], random: &mut Random) {
     random.shuffle(&mut partners);
     if let Some(theirs) = partners.pop() {
         std::mem::swap(&mut ours.model, &mut theirs.model);
-        std::mem::swap(&mut ours.has_cargo, &mut theirs.has_cargo);
+        std::mem::swap(&mut ours.tags, &mut theirs.tags);
     }
 }
 

@@ -88,12 +88,12 @@ impl Thinker {
     fn worth(&self, round: &Round) -> i32 {
         let (lot, parked, own) =
             (&round.lot, round.traffic.parked(), round.traffic.seat(self.seat));
-        let promise = |(model, _, count): (Model, usize, usize)| match (model, count) {
+        let prospect = |(model, _, count): (Model, usize, usize)| match (model, count) {
             (Model::Hypercar, _) => 700 * count as i32,
             (_, 1) => set_points(model) / 8,
             _ => set_points(model) / 2 + 150,
         };
-        let prospects = own.bay.runs().map(promise).sum::<i32>() - CROWDING[own.bay.slots().len()];
+        let prospects = own.bay.runs().map(prospect).sum::<i32>() - CROWDING[own.bay.slots().len()];
         let to_come = own.tow_trucks as i32 * SPARE_TRUCK_POINTS
             + if own.has_gridlocked { 0 } else { PERFECT_POINTS };
         let banked = round.ledger(self.seat).total() + if parked.is_empty() { 0 } else { to_come };

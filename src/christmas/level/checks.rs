@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::file::LevelFile;
-use super::{lacks_present, present_spots};
+use super::goal_fields::GoalFields;
+use crate::christmas::mechanics::presents;
 use crate::christmas::token::{Drawing, error_at};
 use crate::christmas::{Color, Goal, Limit, Tally};
 use crate::level_file::{LevelError, MAX_SCORE, MOVE_LIMITS, within};
@@ -45,15 +46,13 @@ pub fn drawing(file: &LevelFile) -> Result<Drawing, LevelError> {
 
 pub fn goals(file: &LevelFile, drawing: &Drawing) -> Result<Tally, LevelError> {
     let mut goals = Tally::default();
-    for goal in Goal::all() {
-        if let Some(count) = file.goals.get(goal) {
-            goals[goal] = reachable(goal, count, file.colors, drawing)?;
-        }
+    for (goal, count) in file.goals.iter() {
+        goals[goal] = reachable(goal, count, file.colors, drawing)?;
     }
     if goals == Tally::default() {
         return Err(LevelError::new("goals", "is empty; a level needs at least one"));
     }
-    if lacks_present(drawing, &goals) && present_spots(drawing).is_empty() {
+    if presents::opening_cells(drawing, &goals).is_some_and(|cells| cells.is_empty()) {
         let cause = "needs a present to start with: draw a P, or leave a . at the top of a column";
         return Err(LevelError::new("goals.presents", cause));
     }
@@ -61,19 +60,17 @@ pub fn goals(file: &LevelFile, drawing: &Drawing) -> Result<Tally, LevelError> {
 }
 
 fn reachable(goal: Goal, count: u64, colors: usize, drawing: &Drawing) -> Result<u64, LevelError> {
-    let board = &drawing.board;
-    let group = if let Goal::Collect(_) = goal { "goals.collect" } else { "goals" };
-    let place = format!("{group}.{}", goal.name());
+    let place = GoalFields::place_of(goal);
     let supply = match goal {
         Goal::Score => return within(&place, count, 1..=MAX_SCORE),
         Goal::Collect(color) if color as usize >= colors => {
             return Err(LevelError::new(place, unused_color(color, colors)));
         }
-        Goal::Collect(_) | Goal::Presents => return within(&place, count, GOAL_COUNTS),
-        Goal::Ice => board.iced().len(),
-        Goal::Blocks => (board.blocked() - board.snow()).len(),
-        Goal::Snow => board.snow().len(),
-        Goal::Ribbons => board.ribbons().len(),
+        Goal::Collect(_) => return within(&place, count, GOAL_COUNTS),
+        Goal::Hazard(hazard) if hazard.rules().is_replenished => {
+            return within(&place, count, GOAL_COUNTS);
+        }
+        Goal::Hazard(hazard) => drawing.board.cells_with(hazard).len(),
     };
     if count > supply as u64 {
         let cause = format!("asks for {count}, but the board starts with only {supply}");

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::christmas::{Color, Goal};
+use super::goal_fields::GoalFields;
+use crate::christmas::Color;
 use crate::difficulty::Difficulty;
+use crate::level_file::VERSION;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,35 +41,31 @@ fn all_colors() -> usize {
     Color::ALL.len()
 }
 
-/// Declares a struct of optional counts, so that serde names any misspelt or repeated one.
-macro_rules! counts {
-    ($name:ident { $($count:ident),* $(; $nested:ident: $type:ty)? }) => {
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields, expecting = "an object of counts")]
-        pub struct $name {
-            $(#[serde(skip_serializing_if = "Option::is_none")] $count: Option<u64>,)*
-            $(#[serde(skip_serializing_if = "Option::is_none")] $nested: Option<$type>,)?
-        }
-    };
-}
-
-counts!(GoalFields { score, ice, presents, blocks, snow, ribbons; collect: CollectFields });
-counts!(CollectFields { bauble, cane, tree, bell, gingerbread, snowflake });
-
-impl GoalFields {
-    pub fn get(&self, goal: Goal) -> Option<u64> {
-        match goal {
-            Goal::Score => self.score,
-            Goal::Ice => self.ice,
-            Goal::Presents => self.presents,
-            Goal::Blocks => self.blocks,
-            Goal::Snow => self.snow,
-            Goal::Ribbons => self.ribbons,
-            Goal::Collect(color) => {
-                let CollectFields { bauble, cane, tree, bell, gingerbread, snowflake } =
-                    *self.collect.as_ref()?;
-                [bauble, cane, tree, bell, gingerbread, snowflake][color as usize]
-            }
+impl LevelFile {
+    /// For a level that is made by the game. It has no stars to reach, and no solution yet.
+    pub fn new(
+        name: &str,
+        colors: usize,
+        moves: u32,
+        goals: GoalFields,
+        board: Vec<String>,
+    ) -> Self {
+        Self {
+            version: VERSION,
+            game: "christmas".to_owned(),
+            id: None,
+            name: name.to_owned(),
+            chapter: None,
+            difficulty: Difficulty::Ordinary,
+            colors,
+            moves: Some(moves),
+            seconds: None,
+            fixed_limit: false,
+            goals,
+            stars: vec![0; 3],
+            board,
+            solution: None,
+            solution_seed: None,
         }
     }
 }

@@ -2,16 +2,18 @@
 
 mod checks;
 mod file;
+mod goal_fields;
 
 use serde::{Deserialize, Serialize};
 
-use self::file::LevelFile;
+pub(super) use self::file::LevelFile;
 use super::board::Board;
 use super::budget::Limit;
 use super::cell::CellSet;
 use super::deal::color_tiles;
-use super::goal::{Goal, Tally};
-use super::piece::{Obstacle, Piece};
+use super::goal::Tally;
+use super::mechanics::presents;
+use super::piece::Piece;
 use super::solution::Solution;
 use super::token::Drawing;
 use crate::difficulty::Difficulty;
@@ -82,17 +84,9 @@ impl Level {
         self.solution.as_ref()
     }
 
-    /// The kind of block that it starts with most of.
-    pub fn commonest_block(&self) -> Obstacle {
-        let board = &self.drawing.board;
-        let blocks = board.blocked() - board.snow();
-        let biscuits =
-            blocks.iter().filter(|&it| board.obstacle(it) == Some(Obstacle::Gingerbread));
-        if 2 * biscuits.count() >= blocks.len() {
-            Obstacle::Gingerbread
-        } else {
-            Obstacle::Chocolate
-        }
+    /// With its hazards as they start. The colours of its random tiles mean nothing.
+    pub fn drawn_board(&self) -> &Board {
+        &self.drawing.board
     }
 
     pub fn with_limit(&self, limit: Limit) -> Result<Self, LevelError> {
@@ -125,22 +119,12 @@ impl Level {
 
 fn deal(drawing: &Drawing, colors: usize, goals: &Tally, random: &mut Random) -> Option<Board> {
     let Drawing { mut board, mut random_cells } = drawing.clone();
-    if lacks_present(drawing, goals) {
-        let cell = present_spots(drawing).pick(random)?;
+    if let Some(cells) = presents::opening_cells(drawing, goals) {
+        let cell = cells.pick(random)?;
         board.set_piece(cell, Some(Piece::Present));
         random_cells.remove(cell);
     }
     color_tiles(&board, random_cells, colors, random)
-}
-
-fn lacks_present(drawing: &Drawing, goals: &Tally) -> bool {
-    goals[Goal::Presents] > 0 && drawing.board.presents().is_empty()
-}
-
-/// Where the deal may put the first present.
-fn present_spots(drawing: &Drawing) -> CellSet {
-    let board = &drawing.board;
-    (drawing.random_cells & board.plain_tiles() & board.entrances()) - board.exits()
 }
 
 impl TryFrom<LevelFile> for Level {

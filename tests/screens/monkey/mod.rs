@@ -19,6 +19,7 @@ use tinsel_traffic_ui::{GameKind, Screen, SeatKind, Sheet, Shell};
 use self::auditor::Auditor;
 use self::hands::Hands;
 use crate::player::{DRAWS, Player, folder_after, launch};
+use crate::structure::slint_enums;
 use crate::transfer::OneFile;
 
 const EVENTS_A_LAUNCH: u64 = 400;
@@ -33,6 +34,18 @@ fn setting(name: &str, usual: u64) -> u64 {
 fn whereabouts(player: &Player) -> (Screen, Sheet) {
     let shell = player.app.window().global::<Shell>();
     (shell.get_screen(), shell.get_sheet())
+}
+
+/// Every screen and dialog that there is, such as `Sheet::SprintSetup`.
+fn all_places() -> impl Iterator<Item = String> {
+    let enums = slint_enums();
+    let camel = |name: &String| {
+        name.split('-').map(|it| it[..1].to_uppercase() + &it[1..]).collect::<String>()
+    };
+    let places = |kind: &str| {
+        enums[kind].iter().map(|it| format!("{kind}::{}", camel(it))).collect::<Vec<_>>()
+    };
+    [places("Screen"), places("Sheet")].concat().into_iter()
 }
 
 /// A start from the home screen that spares the monkey most of the way to each mode.
@@ -92,6 +105,27 @@ fn assert_not_stuck(player: &Player, auditor: &mut Auditor, hands: &mut Hands) {
     }
 }
 
+/// Notes each place that it acts on, and returns how often coins came in.
+fn act_at_random(
+    player: &Player,
+    auditor: &mut Auditor,
+    random: Random,
+    events: u64,
+    seen: &mut BTreeSet<String>,
+) -> u32 {
+    let (mut hands, mut payouts) = (Hands::new(random), 0);
+    for event in 1..=events {
+        let (screen, sheet) = whereabouts(player);
+        seen.extend([format!("Screen::{screen:?}"), format!("Sheet::{sheet:?}")]);
+        hands.act(player);
+        payouts += u32::from(auditor.check(player));
+        if event % EVENTS_BETWEEN_CHECKS == 0 {
+            assert_not_stuck(player, auditor, &mut hands);
+        }
+    }
+    payouts
+}
+
 #[test]
 fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
     DRAWS.set(true);
@@ -134,21 +168,29 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         ) {
             set_down(&player, seed, &mut random);
         }
-        let mut hands = Hands::new(random);
-        for event in 1..=EVENTS_A_LAUNCH {
-            let (screen, sheet) = whereabouts(&player);
-            seen.extend([format!("Screen::{screen:?}"), format!("Sheet::{sheet:?}")]);
-            hands.act(&player);
-            payouts += u32::from(auditor.check(&player));
-            if event % EVENTS_BETWEEN_CHECKS == 0 {
-                assert_not_stuck(&player, &mut auditor, &mut hands);
-            }
-        }
+        payouts += act_at_random(&player, &mut auditor, random, EVENTS_A_LAUNCH, &mut seen);
         // Drawing takes longer than all the rest.
         if seed % 3 == 0 {
             player.app.window().window().take_snapshot().unwrap();
         }
     }
+    // Some dialogs are too far in for chance, so it is set down in them.
+    for sheet in [Sheet::Award, Sheet::BattleSetup, Sheet::Notice] {
+        let mut auditor = Auditor::with_save(&saves[1]);
+        let file = OneFile::holding(Vec::new());
+        let player =
+            Player::launch(Launch { file_dialogs: Some(file), ..launch(auditor.storage()) });
+        let window = player.app.window();
+        match sheet {
+            Sheet::Award => window.global::<Shell>().invoke_open_map(GameKind::Christmas),
+            Sheet::Notice => window.global::<ui::Transfer>().invoke_import_progress(),
+            _ => window.global::<Shell>().invoke_open(sheet),
+        }
+        auditor.check(&player);
+        let random = Random::new(first_seed + sheet as u64, Stream::Bot);
+        payouts += act_at_random(&player, &mut auditor, random, EVENTS_BETWEEN_CHECKS, &mut seen);
+    }
     println!("{} events, {payouts} payouts, on {seen:?}", launches * EVENTS_A_LAUNCH);
-    assert_eq!(seen.iter().filter(|name| name.starts_with("Screen")).count(), 10);
+    let missed: Vec<String> = all_places().filter(|name| !seen.contains(name)).collect();
+    assert!(missed.is_empty(), "it never reached {missed:?}");
 }

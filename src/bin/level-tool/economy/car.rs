@@ -1,7 +1,7 @@
 //! One try at a car level.
 
 use tinsel_traffic::car::{Bot, Game, Level, Move, Outcome, Step, Verdict, hint_search};
-use tinsel_traffic::progress::Shift;
+use tinsel_traffic::progress::{CarAttempt, Origin};
 
 use super::Player;
 
@@ -12,10 +12,10 @@ const NEARLY_CLEAR: usize = 9;
 impl Player {
     /// With help, it repeats the opening that it has learnt, and learns a little more from hints.
     pub(super) fn try_lot(&mut self, level: &Level, wants_help: bool) {
-        self.progress.start_shift(level.clone());
+        self.progress.start_car_level(level.clone(), Origin::Campaign);
         let known = if wants_help { self.lessons.clone() } else { Vec::new() };
         let (mut known, mut hints) = (known.into_iter(), if wants_help { HINTS_A_TRY } else { 0 });
-        while let Some(game) = self.progress.shift().map(Shift::game).cloned() {
+        while let Some(game) = self.progress.car_attempt().map(CarAttempt::game).cloned() {
             let step = if game.outcome() == Outcome::Playing {
                 let chosen = (known.next())
                     .or_else(|| self.learn(&game, &mut hints))
@@ -23,7 +23,7 @@ impl Player {
                 chosen.map(|chosen| self.progress.drive(chosen, &mut |_| {}))
             } else {
                 let is_worth_help = wants_help && game.traffic().parked().len() <= NEARLY_CLEAR;
-                is_worth_help.then(|| self.progress.extend_shift(&mut |_| {}))
+                is_worth_help.then(|| self.progress.extend_car_level(&mut |_| {}))
             };
             if step != Some(Ok(())) {
                 return;

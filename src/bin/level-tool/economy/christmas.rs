@@ -4,7 +4,7 @@ use tinsel_traffic::christmas::{
     Bot, Game, HeadStart, Level, MAX_SIDE, Move, Outcome, SIMULATED_SWAP_MILLIS, Silent,
     best_visible_move,
 };
-use tinsel_traffic::progress::{Attempt, Booster};
+use tinsel_traffic::progress::{Booster, ChristmasAttempt, Origin};
 
 use super::Player;
 
@@ -16,8 +16,10 @@ impl Player {
     pub(super) fn try_board(&mut self, level: &Level, wants_help: bool) {
         let seed = self.random.below(1 << 30) as u64;
         let head_start = HeadStart { rainbow: wants_help, extra_moves: wants_help };
-        self.progress.start(level.clone(), seed, head_start);
-        while let Some(game) = self.progress.attempt().map(Attempt::game).cloned() {
+        self.progress.start_christmas_level(level.clone(), Origin::Campaign, seed, head_start);
+        while let Some(game) =
+            self.progress.christmas_attempt().map(ChristmasAttempt::game).cloned()
+        {
             let is_worth_help = wants_help && is_nearly_done(&game);
             let step = if game.outcome() != Outcome::Playing {
                 is_worth_help.then(|| self.progress.extend(&mut Silent))

@@ -1,0 +1,17 @@
+//! What a screen or a dialog sees of the rest of the app.
+//!
+//! It owns its own state, borrows the [`Context`], and answers each event with a [`Next`]. Its
+//! callbacks reach it through an [`Updater`], so it never knows the shell or another screen.
+
+mod app_context;
+mod job;
+mod next;
+mod screen;
+mod updater;
+
+pub use app_context::Context;
+pub use job::Views;
+pub use next::{Briefing, Card, Lesson, Next, Route};
+pub use screen::{Screen, Session};
+pub use updater::Updater;
+pub(super) use updater::handler;

@@ -1,0 +1,85 @@
+//! Where to go next.
+
+use slint::SharedString;
+use tinsel_traffic_ui::{Sheet, Topic};
+
+use crate::any_level::AnyLevel;
+use crate::christmas::HeadStart;
+use crate::progress::Origin;
+
+pub enum Next {
+    Stay,
+    /// As `Stay`, but nothing has changed that need be saved or presented.
+    Unchanged,
+    /// Closes every dialog, so Back can never return to one.
+    Go(Route),
+    GoAndOpen(Route, Sheet),
+    /// A dialog that needs no data.
+    Open(Sheet),
+    Brief(Briefing),
+    Explain(Card),
+    CloseDialog,
+    /// Another save has been merged in, and may have brought a game with it.
+    ShowMergedGame,
+    /// There is nowhere further back to go.
+    Exit,
+}
+
+impl From<()> for Next {
+    fn from((): ()) -> Self {
+        Self::Stay
+    }
+}
+
+impl From<Option<Next>> for Next {
+    fn from(next: Option<Next>) -> Self {
+        next.unwrap_or(Self::Stay)
+    }
+}
+
+/// The menu and the map are those of the context's `game`.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Home,
+    Menu,
+    /// Opens on level `arrival`, and its guide may walk on from there.
+    Map {
+        arrival: usize,
+        walks_on: bool,
+    },
+    /// `is_choosing` if a blueprint is being chosen for a Sprint.
+    Codex {
+        is_choosing: bool,
+    },
+    /// The game in play, if there is one.
+    Game,
+}
+
+/// A level that is about to be played.
+#[derive(Clone)]
+pub struct Briefing {
+    pub level: AnyLevel,
+    pub origin: Origin,
+    pub head_start: HeadStart,
+}
+
+impl Briefing {
+    pub fn new(level: AnyLevel, origin: Origin) -> Self {
+        Self { level, origin, head_start: HeadStart::default() }
+    }
+}
+
+/// What is new in a level, or what a held piece is.
+pub struct Card {
+    pub topics: Vec<Topic>,
+    /// The piece that was held. Empty on a card for what is new.
+    pub sprite: SharedString,
+}
+
+/// A topic that has a card when it is first met.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lesson {
+    /// Its name in saves.
+    pub id: &'static str,
+    pub topic: Topic,
+}

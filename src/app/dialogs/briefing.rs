@@ -1,0 +1,75 @@
+//! The dialog before a level.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{self as ui, AppWindow, Sheet};
+
+use crate::any_level::AnyLevel;
+use crate::app::context::{Briefing, Context, Next, Updater, handler};
+use crate::app::drawing::boosters::{booster_of, booster_view};
+use crate::app::drawing::views::{int, limit_view, synced};
+use crate::app::play::{car, christmas};
+use crate::christmas::Limit;
+use crate::difficulty::Difficulty;
+use crate::progress::{Booster, Profile};
+
+pub fn connect(window: &AppWindow, updater: &impl Updater) {
+    let view = window.global::<ui::Briefing>();
+    view.on_toggle(handler!(updater, |briefing: Briefing, context, kind| {
+        toggle(briefing, booster_of(kind), &context.progress.profile)
+    }));
+    view.on_start(
+        handler!(updater, |briefing: Briefing, context| context.start_level(briefing.clone()))
+    );
+}
+
+fn toggle(Briefing { head_start, .. }: &mut Briefing, booster: Booster, profile: &Profile) -> Next {
+    match booster {
+        _ if profile.stock(booster) == 0 => return Next::Open(Sheet::Shop),
+        Booster::Rainbow => head_start.rainbow ^= true,
+        Booster::ExtraMoves => head_start.extra_moves ^= true,
+        Booster::Hammer | Booster::Sleigh | Booster::Frost => {}
+    }
+    Next::Stay
+}
+
+pub fn present(
+    window: &AppWindow,
+    Briefing { level, head_start, .. }: &Briefing,
+    context: &Context,
+) {
+    let (view, profile) = (window.global::<ui::Briefing>(), &context.progress.profile);
+    let index = level.id().and_then(|id| context.campaign().index_of(id));
+    let (number, record) = (index.map_or(0, |index| index + 1), profile.record(level));
+    view.set_number(int(number));
+    view.set_name(level.name().into());
+    view.set_is_hard(level.difficulty() == Difficulty::Hard);
+    view.set_stars(record.stars.into());
+    view.set_best_score(int(record.best_score));
+    view.set_star_scores(synced(view.get_star_scores(), level.star_scores().map(int)));
+
+    let (limit, goals, boosters) = match level {
+        AnyLevel::Christmas(level) => (
+            level.limit(),
+            level
+                .goals()
+                .iter()
+                .map(|(goal, count)| christmas::goal_view(level, goal, count))
+                .collect(),
+            vec![
+                (Booster::Rainbow, head_start.rainbow),
+                (Booster::ExtraMoves, head_start.extra_moves),
+            ],
+        ),
+        AnyLevel::Car(level) => (
+            Limit::Moves(level.moves()),
+            vec![car::goal_view(&crate::car::Game::new(level))],
+            Vec::new(),
+        ),
+    };
+    view.set_limit(limit_view(limit));
+    view.set_head_start(limit_view(limit.head_start()));
+    view.set_goals(synced(view.get_goals(), goals));
+    let boosters =
+        boosters.into_iter().map(|(booster, is_chosen)| booster_view(booster, profile, is_chosen));
+    view.set_boosters(synced(view.get_boosters(), boosters));
+}

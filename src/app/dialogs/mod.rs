@@ -1,0 +1,205 @@
+//! The dialogs. Each one that is open is a [`Dialog`], which holds whatever is its own.
+
+mod award;
+mod briefing;
+mod notice;
+mod results;
+mod settings;
+mod shop;
+mod sprint_setup;
+pub mod transfer;
+
+use std::any::Any;
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{AppWindow, Sheet, Teaching};
+
+pub use self::notice::present_trouble;
+use self::results::Defeat;
+pub use self::settings::present_settings;
+use super::context::{Briefing, Card, Context, Next, Updater};
+use super::drawing::views::synced;
+use super::play::christmas::chaos;
+use super::services::audio::Sound;
+use crate::car::Sprint;
+
+pub enum Dialog {
+    About,
+    Award,
+    BattleSetup,
+    /// The Codex under it knows which.
+    Blueprint,
+    Briefing(Briefing),
+    Card(Card),
+    Defeat(Defeat),
+    /// The first of those that are waiting, which outlast any screen.
+    Notice,
+    Pause,
+    Rules,
+    Scores,
+    Settings,
+    Shop,
+    SprintSetup,
+    Standings,
+    Victory,
+}
+
+pub fn connect(window: &AppWindow, updater: &impl Updater) {
+    briefing::connect(window, updater);
+    notice::connect(window, updater);
+    settings::connect(window, updater);
+    shop::connect(window, updater);
+    sprint_setup::connect(window, updater);
+}
+
+impl Dialog {
+    /// `None` for one that cannot be opened without its data.
+    pub fn new(sheet: Sheet, context: &mut Context) -> Option<Self> {
+        Some(match sheet {
+            Sheet::None | Sheet::Briefing | Sheet::Card => return None,
+            Sheet::About => Self::About,
+            Sheet::Award => Self::Award,
+            Sheet::BattleSetup => Self::BattleSetup,
+            Sheet::Blueprint => Self::Blueprint,
+            Sheet::Defeat => Self::Defeat(Defeat::new(context)),
+            Sheet::Notice => Self::Notice,
+            Sheet::Pause => Self::Pause,
+            Sheet::Rules => Self::Rules,
+            Sheet::Scores => Self::Scores,
+            Sheet::Settings => Self::Settings,
+            Sheet::Shop => Self::Shop,
+            Sheet::SprintSetup => Self::SprintSetup,
+            Sheet::Standings => Self::Standings,
+            Sheet::Victory => Self::Victory,
+        })
+    }
+
+    /// Which `.slint` dialog shows it.
+    pub fn sheet(&self) -> Sheet {
+        match self {
+            Self::About => Sheet::About,
+            Self::Award => Sheet::Award,
+            Self::BattleSetup => Sheet::BattleSetup,
+            Self::Blueprint => Sheet::Blueprint,
+            Self::Briefing(_) => Sheet::Briefing,
+            Self::Card(_) => Sheet::Card,
+            Self::Defeat(_) => Sheet::Defeat,
+            Self::Notice => Sheet::Notice,
+            Self::Pause => Sheet::Pause,
+            Self::Rules => Sheet::Rules,
+            Self::Scores => Sheet::Scores,
+            Self::Settings => Sheet::Settings,
+            Self::Shop => Sheet::Shop,
+            Self::SprintSetup => Sheet::SprintSetup,
+            Self::Standings => Sheet::Standings,
+            Self::Victory => Sheet::Victory,
+        }
+    }
+
+    /// What its callbacks and jobs may change.
+    pub fn data_mut(&mut self) -> Option<&mut dyn Any> {
+        match self {
+            Self::Briefing(briefing) => Some(briefing),
+            Self::Card(card) => Some(card),
+            Self::Defeat(defeat) => Some(defeat),
+            Self::About
+            | Self::Award
+            | Self::BattleSetup
+            | Self::Blueprint
+            | Self::Notice
+            | Self::Pause
+            | Self::Rules
+            | Self::Scores
+            | Self::Settings
+            | Self::Shop
+            | Self::SprintSetup
+            | Self::Standings
+            | Self::Victory => None,
+        }
+    }
+
+    pub fn opening_sound(&self, context: &Context) -> Sound {
+        match self {
+            Self::Victory => Sound::Victory,
+            Self::Scores if context.progress.run().is_some() => Sound::Victory,
+            Self::Defeat(_) => Sound::Defeat,
+            Self::Award | Self::Standings => Sound::Prize,
+            Self::About
+            | Self::BattleSetup
+            | Self::Blueprint
+            | Self::Briefing(_)
+            | Self::Card(_)
+            | Self::Notice
+            | Self::Pause
+            | Self::Rules
+            | Self::Scores
+            | Self::Settings
+            | Self::Shop
+            | Self::SprintSetup => Sound::Dialog,
+        }
+    }
+
+    pub fn present(&self, window: &AppWindow, context: &Context) {
+        match self {
+            Self::Award => award::present(window, context),
+            Self::Briefing(data) => briefing::present(window, data, context),
+            Self::Card(card) => present_card(window, card),
+            Self::Defeat(defeat) => results::present_defeat(window, defeat, &context.progress),
+            Self::Notice => notice::present(window, context),
+            Self::Scores => chaos::present(window, &context.progress),
+            Self::Shop => shop::present(window, &context.progress.profile),
+            Self::SprintSetup => {
+                sprint_setup::present(window, &context.progress.profile.sprint_setup)
+            }
+            Self::Victory => results::present_victory(window, context),
+            // These show only what the shell, or the screen under them, presents.
+            Self::About
+            | Self::BattleSetup
+            | Self::Blueprint
+            | Self::Pause
+            | Self::Rules
+            | Self::Settings
+            | Self::Standings => {}
+        }
+    }
+
+    /// Its close button does the same.
+    pub fn back(&self, context: &mut Context) -> Next {
+        match self {
+            Self::Victory | Self::Defeat(_) => context.leave_game(),
+            Self::Scores if context.progress.run().is_some() => context.leave_game(),
+            Self::Standings => {
+                if context.progress.sprint().is_some_and(Sprint::is_over) {
+                    context.progress.close_sprint();
+                }
+                context.leave_game()
+            }
+            Self::Award => {
+                context.collect_award();
+                context.play(Sound::Coins);
+                Next::CloseDialog
+            }
+            Self::Notice => {
+                context.saving.notices.pop_front();
+                Next::CloseDialog
+            }
+            Self::About
+            | Self::BattleSetup
+            | Self::Blueprint
+            | Self::Briefing(_)
+            | Self::Card(_)
+            | Self::Pause
+            | Self::Rules
+            | Self::Scores
+            | Self::Settings
+            | Self::Shop
+            | Self::SprintSetup => Next::CloseDialog,
+        }
+    }
+}
+
+fn present_card(window: &AppWindow, card: &Card) {
+    let view = window.global::<Teaching>();
+    view.set_topics(synced(view.get_topics(), card.topics.iter().copied()));
+    view.set_sprite(card.sprite.clone());
+}

@@ -1,0 +1,101 @@
+//! Small helpers for handing values to Slint.
+
+use icu_decimal::DecimalFormatter;
+use slint::{Model, ModelRc, SharedString, VecModel};
+use tinsel_traffic_ui::{LimitView, SpriteView};
+
+use super::effects::WHITE;
+use super::motion::Pose;
+use crate::christmas::Limit;
+
+/// Slint's integers have 32 bits; anything larger is shown as the largest.
+pub fn int(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}
+
+pub fn grouped_digits(number: i64) -> SharedString {
+    thread_local! {
+        static FORMATTER: DecimalFormatter = DecimalFormatter::try_new(Default::default(), Default::default())
+            .expect("the default locale's data is compiled in");
+    }
+    FORMATTER.with(|formatter| slint::format!("{}", formatter.format(&number.into())))
+}
+
+/// For a score that may outgrow Slint's integers.
+pub fn score_text(score: u64) -> SharedString {
+    grouped_digits(score.try_into().unwrap_or(i64::MAX))
+}
+
+/// An untinted sprite, loaded at the width that it has in `pose`.
+pub fn sprite_view(name: SharedString, pose: Pose) -> SpriteView {
+    let Pose { x, y, width, height, opacity, .. } = pose;
+    SpriteView { name, tint: WHITE, detail: width, x, y, width, height, opacity }
+}
+
+pub fn limit_view(limit: Limit) -> LimitView {
+    LimitView { is_timed: limit.is_timed(), amount: int(limit.amount()) }
+}
+
+/// Brings `model` in line with `rows`, touching only those that differ, so that elements keep
+/// their focus and their animations, and a still board is not drawn again.
+pub fn synced<T: Clone + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let Some(existing) = model.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(VecModel::from_iter(rows));
+    };
+    let mut count = 0;
+    for row in rows {
+        match existing.row_data(count) {
+            None => existing.push(row),
+            Some(old) if old != row => existing.set_row_data(count, row),
+            Some(_) => {}
+        }
+        count += 1;
+    }
+    for surplus in (count..existing.row_count()).rev() {
+        existing.remove(surplus);
+    }
+    model
+}
+
+/// Like [`synced`], for rows that are made from what they were before.
+pub fn revised<Source, T: Clone + Default + PartialEq + 'static>(
+    model: ModelRc<T>,
+    sources: impl IntoIterator<Item = Source>,
+    revise: impl Fn(Source, T) -> T,
+) -> ModelRc<T> {
+    let old = model.clone();
+    let rows = sources.into_iter().enumerate();
+    synced(model, rows.map(|(index, it)| revise(it, old.row_data(index).unwrap_or_default())))
+}
+
+/// For a model inside a struct that changes with it, where Slint would lose a row's update.
+pub fn kept_or_replaced<T: Clone + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let rows: Vec<T> = rows.into_iter().collect();
+    if model.iter().eq(rows.iter().cloned()) { model } else { ModelRc::new(VecModel::from(rows)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        let grouped = [-1050, 0, 999, 1000, 12_005, 1_000_060].map(grouped_digits);
+        assert_eq!(grouped, ["-1,050", "0", "999", "1,000", "12,005", "1,000,060"]);
+    }
+
+    #[test]
+    fn a_synced_model_is_the_same_model_with_the_new_rows() {
+        let first = synced(ModelRc::default(), [1, 2, 3]);
+        for rows in [vec![1, 5], vec![], vec![4, 3, 2, 1]] {
+            assert_eq!(synced(first.clone(), rows.clone()), first);
+            assert_eq!(first.iter().collect::<Vec<_>>(), rows);
+        }
+    }
+}

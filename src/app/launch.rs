@@ -1,0 +1,57 @@
+//! What each platform gives the app to start with.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use crate::any_level::AnyLevel;
+use crate::platform::{self, AssetSource, BuiltInAssets, FileDialogs, Speaker, Storage, Worker};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// The only one on which a player can get at the save's files.
+    Desktop,
+    /// Back on the home screen closes the app.
+    Android,
+    Browser,
+}
+
+pub struct Launch {
+    pub host: Host,
+    /// Without them there is no export or import.
+    pub file_dialogs: Option<Rc<dyn FileDialogs>>,
+    pub storage: Box<dyn Storage>,
+    pub assets: Rc<dyn AssetSource>,
+    pub speaker: Box<dyn Speaker>,
+    /// Vibrates, on a device that can.
+    pub motor: Option<Box<dyn Fn(Duration)>>,
+    /// Told when every finger is wanted as a `Signal::Touch`, and when no longer. A platform
+    /// that always sends them need do nothing.
+    pub catch_fingers: Rc<dyn Fn(bool)>,
+    /// Gives a worker for each kind of slow job.
+    pub new_worker: fn() -> Worker,
+    pub today: Box<dyn Fn() -> NaiveDate>,
+    /// A level to open straight away, leaving the saved progress alone.
+    pub trial: Option<AnyLevel>,
+    /// Deals every new game from this seed instead of a fresh one.
+    pub seed: Option<u64>,
+}
+
+impl Launch {
+    pub fn new(storage: impl Storage + 'static, speaker: impl Speaker + 'static) -> Self {
+        Self {
+            host: Host::Desktop,
+            file_dialogs: None,
+            storage: Box::new(storage),
+            assets: Rc::new(BuiltInAssets),
+            speaker: Box::new(speaker),
+            motor: None,
+            catch_fingers: Rc::new(|_| {}),
+            new_worker: Worker::with_thread,
+            today: Box::new(platform::today),
+            trial: None,
+            seed: None,
+        }
+    }
+}

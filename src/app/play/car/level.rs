@@ -1,0 +1,161 @@
+//! A level played alone: its gauges, undo, and hints.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{self as ui, AppWindow, Placement, Sheet};
+
+use super::looks::goal_view_at;
+use super::lot_view::LotView;
+use super::screen::{CarScreen, Mode};
+use super::topics;
+use crate::app::context::{Context, Next, Updater, handler};
+use crate::app::drawing::views::{int, synced};
+use crate::app::services::audio::{Music, Sound};
+use crate::car::{
+    COMBO_POINTS, Event, Game, Goal, HINT_STEP, Move, Outcome, Refused, Search, Verdict,
+    hint_search,
+};
+use crate::progress::{CarAttempt, HINT_PRICE, Progress};
+
+struct LevelMode;
+
+pub fn open(attempt: &CarAttempt, placement: &Placement) -> CarScreen {
+    let mut lot = LotView::new(attempt.game().position(), placement.clone());
+    if let Some(hint) = attempt.hint() {
+        lot.point_out(hint);
+    }
+    CarScreen { lots: vec![lot], mode: Box::new(LevelMode) }
+}
+
+pub fn connect(window: &AppWindow, updater: &impl Updater) {
+    let view = window.global::<ui::CarLevel>();
+    view.on_hint(handler!(updater, |screen: CarScreen, context| {
+        if let Some(game) =
+            game_of(&context.progress).filter(|_| can_hint(&screen.lots[0], context))
+        {
+            search_for_hint(hint_search(game), game.steps().len(), context);
+        }
+    }));
+    view.on_undo(handler!(updater, |screen: CarScreen, context| {
+        LevelMode.play(&mut screen.lots, 0, Move::Undo, &mut context.progress);
+    }));
+}
+
+impl Mode for LevelMode {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Lot
+    }
+
+    fn music(&self, context: &Context) -> Music {
+        [Music::City1, Music::City2][context.level_index().unwrap_or_default() % 2]
+    }
+
+    fn present(&self, window: &AppWindow, lots: &[LotView], context: &Context) {
+        let Some(game) = game_of(&context.progress) else { return };
+        let (view, is_playing) =
+            (window.global::<ui::CarLevel>(), game.outcome() == Outcome::Playing);
+        view.set_moves_left(int(game.moves_left()));
+        view.set_is_running_low(match game.goal() {
+            Goal::Clear => (game.moves_left() as usize) < game.traffic().parked().len(),
+            Goal::Score(_) => is_playing && game.moves_left() <= 3,
+        });
+        view.set_can_undo(is_playing && game.can_undo());
+        view.set_can_hint(can_hint(&lots[0], context));
+        view.set_hint_price(int(HINT_PRICE));
+        view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
+    }
+
+    fn present_motion(&self, window: &AppWindow, lots: &[LotView], progress: &Progress) {
+        let Some(game) = game_of(progress) else { return };
+        let (view, score) = (window.global::<ui::CarLevel>(), lots[0].playback.readings().score);
+        view.set_score(score);
+        view.set_goal(goal_view_at(game, score));
+    }
+
+    fn takes_input(&self, _: &[LotView], _: usize, _: &Progress) -> bool {
+        true
+    }
+
+    fn play(&self, lots: &mut [LotView], _: usize, chosen: Move, progress: &mut Progress) {
+        show(&mut lots[0], progress, |progress, events| {
+            progress.drive(chosen, &mut |it| events.push(it))
+        });
+    }
+
+    fn proceed(&self, lots: &mut [LotView], context: &mut Context) -> Next {
+        if lots[0].has_shown_the_end() {
+            return Next::Open(if context.progress.reward().is_some() {
+                Sheet::Victory
+            } else {
+                Sheet::Defeat
+            });
+        }
+        let lessons = context.progress.car_attempt().map(|it| topics::lessons(it.level()));
+        context.introduce(lessons.unwrap_or_default())
+    }
+
+    fn retry(&self, context: &mut Context) -> Next {
+        context.retry_level()
+    }
+
+    fn play_on(&self, lots: &mut [LotView], progress: &mut Progress) -> bool {
+        show(&mut lots[0], progress, |progress, events| {
+            progress.extend_car_level(&mut |it| events.push(it))
+        })
+    }
+}
+
+fn game_of(progress: &Progress) -> Option<&Game> {
+    progress.car_attempt().map(CarAttempt::game)
+}
+
+/// Says whether the change was made.
+fn show(
+    lot: &mut LotView,
+    progress: &mut Progress,
+    change: impl FnOnce(&mut Progress, &mut Vec<Event>) -> Result<(), Refused>,
+) -> bool {
+    let mut events = Vec::new();
+    let is_done = change(progress, &mut events).is_ok();
+    if let Some(after) = game_of(progress).filter(|_| is_done) {
+        lot.show(after.position(), &events);
+    }
+    is_done
+}
+
+fn can_hint(lot: &LotView, context: &Context) -> bool {
+    let is_asked = context.has_job() || lot.hinted.is_some() || lot.has_no_line;
+    let is_playing = lot.position.outcome() == Outcome::Playing;
+    is_playing && !is_asked && context.progress.profile.coins >= HINT_PRICE
+}
+
+/// In steps, so that a browser, which has no thread for it, can draw in between. It is dropped if
+/// the game has moved on from `steps_made`.
+fn search_for_hint(mut search: Search, steps_made: usize, context: &mut Context) {
+    let step = move || (search.step(HINT_STEP), search);
+    context.start_job(step, move |(verdict, search), views, context| {
+        let is_current =
+            game_of(&context.progress).is_some_and(|it| it.steps().len() == steps_made);
+        if let Some(screen) = views.find::<CarScreen>().filter(|_| is_current) {
+            match verdict {
+                Some(verdict) => offer_hint(&mut screen.lots[0], verdict, &mut context.progress),
+                None => search_for_hint(search, steps_made, context),
+            }
+        }
+        Next::Stay
+    });
+}
+
+/// To learn that there is no winning line costs nothing.
+fn offer_hint(lot: &mut LotView, verdict: Verdict, progress: &mut Progress) {
+    if let Verdict::Won(line) = verdict
+        && let Some(&chosen) = line.moves.first()
+    {
+        // The coins may have gone in the meantime.
+        if progress.buy_hint(chosen).is_ok() {
+            lot.point_out(chosen);
+            lot.playback.sounds.add(lot.playback.now, Sound::Hint);
+        }
+    } else {
+        lot.has_no_line = true;
+    }
+}

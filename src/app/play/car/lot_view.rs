@@ -1,0 +1,186 @@
+//! One lot with its bay as they are shown, and the hands at it: what is pressed, hinted, or about
+//! to be towed. Places are in cells, from the lot's top left corner as its player sees it.
+
+use slint::{LogicalPosition, SharedString};
+use tinsel_traffic_ui::{Placement, Remark};
+
+use super::flip::Flip;
+use super::playback::Playback;
+use super::{aim, paving};
+use crate::car::{
+    BAY_SLOTS, Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, VehicleId,
+};
+
+/// How far outside a lot a touch still counts as on it, in cells.
+const REACH: f32 = 0.5;
+
+pub struct LotView {
+    pub(super) position: Position,
+    pub(super) playback: Playback,
+    pub(super) placement: Placement,
+    /// With every exit open.
+    ground: Ground,
+    pub(super) paving: SharedString,
+    pub(super) closure: Option<Closure>,
+    pub(super) is_towing: bool,
+    pub(super) hinted: Option<VehicleId>,
+    /// A hint was asked for, and no winning line was found.
+    pub(super) has_no_line: bool,
+    /// The keyboard's place on the lot.
+    pub(super) cursor: Spot,
+    pub(super) is_steered: bool,
+    /// A touch commits only when it lifts.
+    presses: Vec<Press>,
+    last_touch: Option<(f32, f32)>,
+}
+
+/// A finger by its number, or `None` for Slint's pointer.
+pub(super) type Hand = Option<u64>;
+
+struct Press {
+    hand: Hand,
+    spot: Spot,
+    vehicle: VehicleId,
+}
+
+impl LotView {
+    pub(super) fn new(position: Position, placement: Placement) -> Self {
+        let ground = position.lot().ground().clone();
+        Self {
+            playback: Playback::new(&position, placement.bay.clone()),
+            paving: paving::draw(&ground, placement.is_flipped),
+            closure: None,
+            is_towing: false,
+            hinted: None,
+            has_no_line: false,
+            cursor: Spot { column: ground.columns() / 2, row: ground.rows() / 2 },
+            is_steered: false,
+            presses: Vec::new(),
+            last_touch: None,
+            position,
+            placement,
+            ground,
+        }
+    }
+
+    pub(super) fn flip(&self) -> Flip {
+        let roads = &self.playback.roads;
+        Flip(self.placement.is_flipped.then_some((roads.columns, roads.rows)))
+    }
+
+    /// From the window's pixels to cells from the lot's top left corner on the screen.
+    pub(super) fn in_cells(&self, position: LogicalPosition) -> (f32, f32) {
+        let Placement { x, y, cell, .. } = self.placement;
+        ((position.x - x) / cell, (position.y - y) / cell)
+    }
+
+    pub(super) fn is_under(&self, position: LogicalPosition) -> bool {
+        let ((x, y), roads) = (self.in_cells(position), &self.playback.roads);
+        (-REACH..roads.columns + REACH).contains(&x) && (-REACH..roads.rows + REACH).contains(&y)
+    }
+
+    /// When the roads move, every trip is over at once.
+    pub(super) fn place(&mut self, placement: Placement) {
+        if placement.is_flipped != self.placement.is_flipped {
+            self.paving = paving::draw(&self.ground, placement.is_flipped);
+        }
+        self.playback = Playback::new(&self.position, placement.bay.clone());
+        self.placement = placement;
+    }
+
+    /// Once the game is over, a touch skips to the result.
+    pub(super) fn press(&mut self, hand: Hand, x: f32, y: f32) {
+        let position = &self.position;
+        if position.outcome() != Outcome::Playing {
+            return self.place(self.placement.clone());
+        }
+        // A second tap in the same place gets no help, or a double tap would send a neighbour too.
+        let last = self.last_touch.replace((x, y));
+        let is_repeat = last.is_some_and(|last| (last.0 - x).hypot(last.1 - y) < 0.3);
+        let spot = match is_repeat {
+            true => aim::under(position, x, y),
+            false => aim::aim(position, x, y, self.is_towing),
+        };
+        self.presses.retain(|press| press.hand != hand);
+        self.presses.extend(spot.and_then(|spot| {
+            let vehicle = position.lot().topmost(spot, position.traffic().parked())?;
+            Some(Press { hand, spot, vehicle })
+        }));
+    }
+
+    /// Sliding off cancels the touch.
+    pub(super) fn slide(&mut self, hand: Hand, x: f32, y: f32) {
+        let is_on = |press: &Press| aim::is_still_on(&self.position, press.vehicle, x, y);
+        self.presses.retain(|press| press.hand != hand || is_on(press));
+    }
+
+    /// Returns the cell that the hand had pressed.
+    pub(super) fn lift(&mut self, hand: Hand) -> Option<Spot> {
+        let index = self.presses.iter().position(|press| press.hand == hand)?;
+        Some(self.presses.remove(index).spot)
+    }
+
+    pub(super) fn steer(&mut self, heading: Heading) {
+        let heading = if self.placement.is_flipped { heading.opposite() } else { heading };
+        let next = self.cursor.step(heading).filter(|&spot| self.ground.contains(spot));
+        (self.cursor, self.is_steered) = (next.unwrap_or(self.cursor), true);
+    }
+
+    pub(super) fn choose(&mut self, spot: Spot) -> Move {
+        self.cursor = spot;
+        if self.is_towing { Move::Tow(spot) } else { Move::Point(spot) }
+    }
+
+    pub(super) fn point_out(&mut self, hint: Move) {
+        let (Move::Point(spot) | Move::Tow(spot)) = hint else { return };
+        self.hinted = self.position.lot().topmost(spot, self.position.traffic().parked());
+        self.is_towing = hint == Move::Tow(spot);
+    }
+
+    /// Starts to show the events that have led to `after`.
+    pub(super) fn show(&mut self, after: Position, events: &[Event]) {
+        self.playback.perform(&self.position, &after, events);
+        let is_there = |press: &Press| {
+            after.lot().topmost(press.spot, after.traffic().parked()) == Some(press.vehicle)
+        };
+        self.presses.retain(is_there);
+        (self.is_towing, self.hinted, self.has_no_line) = (false, None, false);
+        self.position = after;
+    }
+
+    pub(super) fn hand_over(&mut self, position: Position) {
+        self.playback.hand_over(&position);
+        self.cancel_input();
+        (self.position, self.is_towing) = (position, false);
+    }
+
+    pub(super) fn pressed(&self) -> impl Iterator<Item = VehicleId> {
+        self.presses.iter().map(|press| press.vehicle)
+    }
+
+    pub(super) fn remark(&self) -> Remark {
+        let is_on_last_slot = self.position.dashboard().bay.slots().len() == BAY_SLOTS - 1;
+        match self.position.outcome() {
+            _ if self.is_towing => Remark::PickTow,
+            _ if self.has_no_line => Remark::NoLine,
+            Outcome::Playing if is_on_last_slot => Remark::LastSlot,
+            _ if self.playback.shows_last_call() => Remark::LastCall,
+            _ => Remark::None,
+        }
+    }
+
+    /// Says whether the traffic has just come to rest.
+    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+        let was_busy = self.playback.is_busy();
+        self.playback.advance(seconds);
+        was_busy && !self.playback.is_busy()
+    }
+
+    pub(super) fn has_shown_the_end(&self) -> bool {
+        self.position.outcome() != Outcome::Playing && !self.playback.is_busy()
+    }
+
+    pub(super) fn cancel_input(&mut self) {
+        self.presses.clear();
+    }
+}

@@ -1,0 +1,105 @@
+//! Presenting each lot.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{
+    self as ui, AppWindow, Driver, Floater, LotLayers, LotShape, LotState, Roadblock, SpriteView,
+};
+
+use super::looks::{driver, model_view, stall_view};
+use super::lot_view::LotView;
+use super::roads::stall_pose;
+use super::{paving, shapes};
+use crate::app::drawing::effects::{effect_views, floater_views};
+use crate::app::drawing::views::{int, revised, synced};
+use crate::car::{BAY_SLOTS, Closure, Heading, Sight};
+
+pub fn present(window: &AppWindow, lots: &[LotView]) {
+    let global = window.global::<ui::Lot>();
+    global.set_margin(paving::MARGIN);
+    global.set_slots(int(BAY_SLOTS));
+    global.set_lots(revised(global.get_lots(), lots, still_parts));
+    global.set_layers(revised(global.get_layers(), lots, stalls));
+}
+
+/// The parts that can change from one frame to the next.
+pub fn present_motion(window: &AppWindow, lots: &[LotView]) {
+    let global = window.global::<ui::Lot>();
+    global.set_layers(revised(global.get_layers(), lots, moving_parts));
+    global.set_lots(revised(global.get_lots(), lots, |view, old| LotState {
+        combo: int(view.playback.readings().combo),
+        remark: view.remark(),
+        ..old
+    }));
+}
+
+fn stalls(view: &LotView, old: LotLayers) -> LotLayers {
+    let (position, parked) = (&view.position, view.position.traffic().parked());
+    let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
+    LotLayers { stalls: synced(old.stalls, handles.map(|spot| stall_view(position, spot))), ..old }
+}
+
+fn still_parts(view: &LotView, old: LotState) -> LotState {
+    let position = &view.position;
+    let (lot, parked, dashboard) =
+        (position.lot(), position.traffic().parked(), position.dashboard());
+    let pressed = (view.pressed().last())
+        .map(|id| driver(lot.model(id), lot.sight(id, parked), stall_pose(lot.vehicle(id))));
+    let bay = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
+    LotState {
+        columns: int(lot.ground().columns()),
+        rows: int(lot.ground().rows()),
+        ground: view.paving.clone(),
+        cursor: stall_view(position, view.cursor),
+        is_steered: view.is_steered,
+        pressed_vehicle: view.flip().sprite(pressed.unwrap_or_default().sprite),
+        roadblock: view.closure.map(|closure| roadblock(view, closure)).unwrap_or_default(),
+        bay: synced(old.bay, bay),
+        tow_trucks: int(dashboard.tow_trucks),
+        is_towing: view.is_towing,
+        ..old
+    }
+}
+
+fn roadblock(view: &LotView, Closure { side, lane, millis_left }: Closure) -> Roadblock {
+    const BEYOND_KERB: f32 = 0.35;
+    let (roads, along) = (&view.playback.roads, lane as f32 + 0.5);
+    let (x, y) = match side {
+        Heading::North => (along, -BEYOND_KERB),
+        Heading::East => (roads.columns + BEYOND_KERB, along),
+        Heading::South => (along, roads.rows + BEYOND_KERB),
+        Heading::West => (-BEYOND_KERB, along),
+    };
+    let (x, y) = view.flip().place(x, y);
+    Roadblock { x, y, closes_column: side.is_vertical(), seconds: int(millis_left.div_ceil(1000)) }
+}
+
+fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
+    let (playback, flip) = (&view.playback, view.flip());
+    let shapes = shapes::shapes(view).into_iter();
+    let drivers = playback.drivers.values().chain(&playback.tow_trucks).filter_map(|track| {
+        let Driver { sprite, turn } =
+            driver(track.look, Sight::Plain, track.pose_at(playback.now)?);
+        // At rest in the bay it is loaded at its exact size, to be sharp.
+        let detail = if track.end() <= playback.now {
+            sprite.width
+        } else {
+            sprite.detail.max(sprite.width.round())
+        };
+        Some(Driver { sprite: flip.sprite(SpriteView { detail, ..sprite }), turn })
+    });
+    let effects = effect_views(&playback.effects, playback.now).map(|sprite| flip.sprite(sprite));
+    let floaters = floater_views(&playback.floaters, playback.now).map(|floater| {
+        let (x, y) = flip.place(floater.x, floater.y);
+        Floater { x, y, ..floater }
+    });
+    LotLayers {
+        shapes: synced(
+            old.shapes,
+            shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it }),
+        ),
+        drivers: synced(old.drivers, drivers),
+        effects: synced(old.effects, effects),
+        floaters: synced(old.floaters, floaters),
+        ..old
+    }
+}

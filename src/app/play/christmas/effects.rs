@@ -1,0 +1,177 @@
+//! The effect of each special, pair and booster, and how fast it travels.
+
+use slint::Color;
+
+use super::looks::{SPRITE_SPAN, centre, color_tint};
+use crate::app::drawing::effects::{Effect, Effects, GLOW, GOLD, RING, SPARK, WHITE, white};
+use crate::app::drawing::motion::{Ease, Pose, Track};
+use crate::christmas::{self, Blast, Cell, CellSet, Shape};
+
+pub const ICE: Color = Color::from_argb_encoded(0xffb4_ebff);
+
+/// Speeds are in cells per second.
+const BEAM_SPEED: f32 = 34.0;
+const ROLL_SPEED: f32 = 16.0;
+const RAY_SPEED: f32 = 16.0;
+/// How long the greater blasts gather themselves.
+const WIND_UP: f32 = 0.28;
+
+const RAYS: Effect = white("effects/rays", 8.0);
+const FLAKE: Effect = white("effects/flake", 0.6);
+const BEAM: Effect = white("effects/beam", 8.0);
+const UPRIGHT_BEAM: Effect = white("effects/beam-upright", 2.0);
+const HAMMER: Effect = white("items/hammer", 2.0);
+const FROST: Effect = white("items/frost", 2.0);
+const DRIFT: Effect = white("christmas/snow", SPRITE_SPAN);
+
+/// How long after a blast starts it reaches `cell`.
+pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
+    let distance = centre(blast.origin).distance(centre(cell));
+    match blast.shape {
+        Shape::Row | Shape::Column => distance / BEAM_SPEED,
+        Shape::Burst => 0.1 + distance / BEAM_SPEED,
+        Shape::Cross => 0.12 + distance / BEAM_SPEED,
+        Shape::Rays(_) if cell == blast.origin => 2.0 * WIND_UP,
+        Shape::Rays(_) => WIND_UP / 2.0 + distance / RAY_SPEED,
+        Shape::WideCross | Shape::WideBurst => WIND_UP + distance / ROLL_SPEED,
+        Shape::Everything => 2.0 * WIND_UP + distance / ROLL_SPEED,
+        Shape::Hammer => WIND_UP,
+        Shape::FrostWave => (1.0 + distance) / ROLL_SPEED,
+    }
+}
+
+impl Effects<'_> {
+    pub fn drift(&mut self, from: Pose, to: Pose, duration: f32) {
+        self.tween(DRIFT, from.sized(0.7), duration, Ease::InOut, to.sized(SPRITE_SPAN));
+        self.later(duration).scatter(FLAKE, to, 5, 0.35, 0.8);
+    }
+
+    pub fn blast(&mut self, blast: Blast, cells: CellSet, tint: Color) {
+        let origin = centre(blast.origin);
+        let impact = arrival_delay(blast, blast.origin);
+        let row = cells & CellSet::row(blast.origin.row());
+        let column = cells & CellSet::column(blast.origin.column());
+        match blast.shape {
+            Shape::Row => self.beam(origin, row, 1.0, BEAM_SPEED, tint),
+            Shape::Column => self.beam(origin, column, 1.0, BEAM_SPEED, tint),
+            Shape::Burst => self.explosion(origin, 3.0, impact, tint),
+            Shape::WideBurst => {
+                self.explosion(origin, 5.0, impact, GOLD);
+                self.later(impact).bloom(RAYS.tinted(tint), origin, 9.0, 0.5);
+            }
+            Shape::Cross | Shape::WideCross => {
+                let is_wide = blast.shape == Shape::WideCross;
+                let (thickness, speed) =
+                    if is_wide { (3.0, ROLL_SPEED) } else { (1.2, BEAM_SPEED) };
+                self.gather(origin, 3.0 + thickness, impact, tint);
+                let mut fired = self.later(impact);
+                fired.bloom(SPARK, origin, 3.0 + thickness, 0.35);
+                fired.beam(origin, row, thickness, speed, tint);
+                fired.beam(origin, column, thickness, speed, tint);
+            }
+            Shape::Rays(color) => self.rays(blast, cells, color_tint(color)),
+            Shape::Everything => {
+                self.gather(origin, 9.0, impact, WHITE);
+                // Brief, since each of these covers the board and is slow to draw with no GPU.
+                const LIFE: f32 = 0.36;
+                self.bloom(RAYS.tinted(GOLD), origin, 12.0, impact + LIFE);
+                let end = origin.sized(2.2 * ROLL_SPEED * LIFE).faded(0.0);
+                for (index, color) in christmas::Color::ALL.into_iter().step_by(2).enumerate() {
+                    let (ring, delay) = (RING.tinted(color_tint(color)), 0.11 * index as f32);
+                    self.later(impact + delay).tween(ring, origin, LIFE, Ease::Linear, end);
+                }
+            }
+            Shape::Hammer => {
+                let raised = origin.moved(0.9, -1.0).sized(1.9);
+                let swing = Track::new(HAMMER, self.time, raised.sized(1.0).faded(0.0))
+                    .then(impact * 0.7, Ease::Out, raised)
+                    .then(impact * 0.3, Ease::In, origin.moved(0.2, 0.0).sized(1.4))
+                    .then(0.2, Ease::Out, origin.moved(0.5, -0.4).sized(1.5).faded(0.0));
+                self.tracks.push(swing);
+                self.later(impact).shimmer(origin, WHITE);
+            }
+            Shape::FrostWave => {
+                let end = row.last().map_or(origin, centre).moved(1.0, 0.0);
+                let start = origin.moved(-1.0, 0.0);
+                self.later(impact).beam(origin, row, 1.0, ROLL_SPEED, ICE);
+                self.tween(
+                    FROST,
+                    start.sized(1.7),
+                    start.distance(end) / ROLL_SPEED,
+                    Ease::Linear,
+                    end.sized(1.7),
+                );
+                for cell in row {
+                    self.later(arrival_delay(blast, cell)).scatter(
+                        FLAKE,
+                        centre(cell),
+                        2,
+                        0.5,
+                        0.9,
+                    );
+                }
+            }
+        }
+    }
+
+    /// A ring closes in on a blast that is about to go off.
+    fn gather(&mut self, at: Pose, size: f32, duration: f32, tint: Color) {
+        self.tween(RING.tinted(tint), at.sized(size).faded(0.0), duration, Ease::In, at.sized(0.8));
+    }
+
+    fn explosion(&mut self, at: Pose, span: f32, delay: f32, tint: Color) {
+        self.gather(at, span, delay, WHITE);
+        let mut bang = self.later(delay);
+        bang.bloom(GLOW.tinted(tint), at, span * 1.7, 0.4);
+        bang.bloom(RING, at, span * 1.35, 0.38);
+        bang.scatter(SPARK.tinted(GOLD), at, 6, 0.7, span * 0.6);
+    }
+
+    /// Light runs from `origin` to both ends of `line`, a comet at the head of each half.
+    fn beam(&mut self, origin: Pose, line: CellSet, thickness: f32, speed: f32, tint: Color) {
+        for end in [line.first(), line.last()].into_iter().flatten().map(centre) {
+            let distance = origin.distance(end);
+            if distance == 0.0 {
+                continue;
+            }
+            let (end, length) = (origin.toward(end, 1.0 + 0.5 / distance), distance + 0.5);
+            let is_upright = end.y != origin.y;
+            let shaped = |at: Pose, along: f32, across: f32| {
+                if is_upright { at.stretched(across, along) } else { at.stretched(along, across) }
+            };
+            let (effect, middle) =
+                (if is_upright { UPRIGHT_BEAM } else { BEAM }, origin.toward(end, 0.5));
+            for (effect, across) in
+                [(effect.tinted(tint), thickness * 1.7), (effect, thickness * 0.7)]
+            {
+                let track = Track::new(effect, self.time, shaped(origin, 0.0, across))
+                    .then(length / speed, Ease::Linear, shaped(middle, length, across))
+                    .then(0.22, Ease::In, shaped(middle, length, across * 0.2).faded(0.0));
+                self.tracks.push(track);
+            }
+            let head = 1.0 + thickness;
+            self.tween(SPARK, origin.sized(head), length / speed, Ease::Linear, end.sized(head));
+        }
+    }
+
+    /// A Rainbow Star sends a comet to each of its tiles.
+    fn rays(&mut self, blast: Blast, cells: CellSet, tint: Color) {
+        let origin = centre(blast.origin);
+        self.bloom(RAYS.tinted(tint), origin, 6.0, 0.9);
+        for cell in cells - blast.origin.into() {
+            let (target, flight) = (centre(cell), origin.distance(centre(cell)) / RAY_SPEED);
+            let launch = arrival_delay(blast, cell) - flight;
+            let comet =
+                [(GLOW.tinted(tint), 0.5, 0.06), (GLOW.tinted(tint), 0.8, 0.03), (SPARK, 1.0, 0.0)];
+            for (effect, size, lag) in comet {
+                self.later(launch + lag).tween(
+                    effect,
+                    origin.sized(size),
+                    flight,
+                    Ease::Linear,
+                    target.sized(size),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The campaign maps, whose totals the home screen and the menus show too.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{self as ui, AppWindow, Map, Sheet, Standing, Stop, StopKind};
+
+use crate::any_level::GameId;
+use crate::app::context::{Briefing, Context, Next, Route, Screen, Updater, handler};
+use crate::app::drawing::views::{int, synced};
+use crate::app::services::audio::Music;
+use crate::difficulty::Difficulty;
+use crate::progress::{Campaign, Feat, Origin, Profile, STARS_A_LEVEL};
+
+pub struct MapScreen {
+    pub arrival: usize,
+    pub walks_on: bool,
+}
+
+pub fn connect(window: &AppWindow, updater: &impl Updater) {
+    window.global::<Map>().on_open_level(handler!(updater, |context, index| {
+        let (campaign, index) = (context.campaign(), usize::try_from(index).ok()?);
+        let brief =
+            || Next::Brief(Briefing::new(campaign.levels()[index].clone(), Origin::Campaign));
+        campaign.is_unlocked(index, &context.progress.profile).then(brief)
+    }));
+}
+
+impl Screen for MapScreen {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Map
+    }
+
+    fn music(&self, context: &Context) -> Music {
+        music_of(context.game)
+    }
+
+    fn present(&self, window: &AppWindow, context: &Context, _: bool) {
+        present_standings(window, context);
+        present_stops(window, self, context);
+    }
+
+    fn back(&mut self, _: &mut Context) -> Next {
+        Next::Go(Route::Home)
+    }
+
+    fn proceed(&mut self, context: &mut Context) -> Next {
+        context
+            .campaign()
+            .award_due(&context.progress.profile)
+            .map(|_| Next::Open(Sheet::Award))
+            .into()
+    }
+}
+
+/// For a game's screens that have no game in them.
+pub fn music_of(game: GameId) -> Music {
+    match game {
+        GameId::Christmas => Music::Home,
+        GameId::Car => Music::City1,
+    }
+}
+
+pub fn present_standings(window: &AppWindow, context: &Context) {
+    let (map, profile) = (window.global::<Map>(), &context.progress.profile);
+    map.set_christmas(standing(context.campaign_of(GameId::Christmas), profile));
+    map.set_car(standing(context.campaign_of(GameId::Car), profile));
+}
+
+fn present_stops(
+    window: &AppWindow,
+    &MapScreen { arrival, walks_on }: &MapScreen,
+    context: &Context,
+) {
+    let (map, profile, campaign) =
+        (window.global::<Map>(), &context.progress.profile, context.campaign());
+    let stop_of = |level: usize| int(level + campaign.chapter_of(level) + 1);
+    map.set_standing(standing(campaign, profile));
+    map.set_current_stop(stop_of(campaign.current(profile)));
+    map.set_arrival(stop_of(arrival));
+    map.set_walks_on(walks_on);
+    let stops = campaign.chapters().iter().enumerate().flat_map(|(index, chapter)| {
+        let gate = Stop {
+            kind: StopKind::Gate,
+            name: chapter.name.as_str().into(),
+            stars: int(campaign.stars_in(chapter.levels.clone(), profile)),
+            possible_stars: int(STARS_A_LEVEL * chapter.levels.len()),
+            is_hard: false,
+            ..level_stop(campaign, chapter.levels.start, profile)
+        };
+        let has_prize = !campaign.is_collected(Feat::Chapter(index), profile);
+        let levels = chapter.levels.clone().map(move |level| Stop {
+            has_prize: has_prize && level + 1 == chapter.levels.end,
+            ..level_stop(campaign, level, profile)
+        });
+        std::iter::once(gate).chain(levels)
+    });
+    map.set_stops(synced(map.get_stops(), stops));
+}
+
+pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop {
+    let level = &campaign.levels()[index];
+    Stop {
+        kind: StopKind::Level,
+        chapter: int(campaign.chapter_of(index)),
+        level: int(index),
+        name: level.name().into(),
+        stars: profile.record(level).stars.into(),
+        possible_stars: int(STARS_A_LEVEL),
+        is_unlocked: campaign.is_unlocked(index, profile),
+        is_hard: level.difficulty() == Difficulty::Hard,
+        has_prize: false,
+    }
+}
+
+fn standing(campaign: &Campaign, profile: &Profile) -> Standing {
+    Standing {
+        current: int(campaign.current(profile)),
+        stars: int(campaign.stars(profile)),
+        possible_stars: int(campaign.possible_stars()),
+    }
+}

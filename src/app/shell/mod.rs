@@ -1,0 +1,45 @@
+//! The shell: the one `State`, and the loop that every event goes round.
+//!
+//! An event changes the state and says where to go next. The game is then let proceed, any change is
+//! saved, and everything is presented again. A new screen or dialog needs no change here.
+
+mod callbacks;
+mod present;
+mod shared;
+mod signals;
+mod state;
+mod touches;
+
+use tinsel_traffic_ui::AppWindow;
+
+pub use self::shared::SharedState;
+pub use self::signals::receive;
+use self::state::State;
+use self::touches::Touches;
+use super::context::Context;
+use super::launch::Launch;
+use super::services::assets::Assets;
+use super::services::sprites;
+use super::services::workers::Workers;
+use super::{dialogs, play, screens};
+
+pub fn start(window: &AppWindow, launch: Launch) -> SharedState {
+    let assets = Assets::new(launch.assets.clone());
+    sprites::connect(window, &assets, Workers(launch.new_worker));
+    let touches = Touches::new(launch.catch_fingers.clone());
+    let file_dialogs = launch.file_dialogs.clone().filter(|_| launch.trial.is_none());
+    let shared =
+        SharedState::new(window, State::new(Context::new(launch, assets.clone()), touches));
+    // It may be the music that is wanted.
+    assets.on_arrival(shared.weak_update());
+
+    callbacks::connect(window, &shared);
+    screens::connect(window, &shared);
+    play::connect(window, &shared);
+    dialogs::connect(window, &shared);
+    if let Some(file_dialogs) = file_dialogs {
+        dialogs::transfer::connect(window, &shared, file_dialogs);
+    }
+    shared.change(|_| {});
+    shared
+}

@@ -1,0 +1,70 @@
+//! Presenting what every screen shares, and then the open screen and dialog.
+
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{AppWindow, Coaching, GameKind, Session, Sheet, Shell, Teaching};
+
+use super::state::State;
+use crate::any_level::GameId;
+use crate::app::dialogs::{self, Dialog};
+use crate::app::drawing::views::{int, synced};
+use crate::progress::Origin;
+
+const MILLIS_WHILE_BUSY: i64 = 15;
+const MILLIS_BETWEEN_TRIES_TO_SAVE: i64 = 5000;
+
+pub fn present(window: &AppWindow, state: &State) {
+    let (shell, context) = (window.global::<Shell>(), &state.context);
+    shell.set_screen(state.screen.kind());
+    shell.set_game(match context.game {
+        GameId::Christmas => GameKind::Christmas,
+        GameId::Car => GameKind::Car,
+    });
+    shell.set_sheet(state.dialogs.last().map_or(Sheet::None, Dialog::sheet));
+    shell.set_coins(int(context.progress.profile.coins));
+    shell.set_is_away(context.is_away);
+    shell.set_is_trial(context.is_trial());
+    dialogs::present_settings(window, context);
+    dialogs::present_trouble(window, context);
+    present_session(window, state);
+
+    state.screen.present(window, context, !state.dialogs.is_empty());
+    if let Some(dialog) = state.dialogs.last() {
+        dialog.present(window, context);
+    }
+}
+
+fn present_session(window: &AppWindow, state: &State) {
+    let (session, level) = (window.global::<Session>(), state.context.progress.level());
+    session.set_wants_clock(state.wants_clock());
+    session.set_is_daily(matches!(level, Some((_, Origin::Daily))));
+    window.global::<Teaching>().set_coaching(coaching(state).unwrap_or_default());
+    let Some((level, _)) = level else { return };
+    session.set_number(state.context.level_index().map_or(0, |index| int(index + 1)));
+    session.set_name(level.name().into());
+    session.set_star_scores(synced(session.get_star_scores(), level.star_scores().map(int)));
+}
+
+/// Only on a campaign level that has never been won.
+fn coaching(State { context, screen, dialogs, .. }: &State) -> Option<Coaching> {
+    let index = context.level_index()?;
+    let is_won = context.progress.profile.record(&context.campaign().levels()[index]).stars > 0;
+    if is_won || !dialogs.is_empty() {
+        return None;
+    }
+    screen.session()?.coaching(&context.progress, index)
+}
+
+/// The parts that can change from one frame to the next.
+pub fn present_motion(window: &AppWindow, state: &State) {
+    window.global::<Shell>().set_work_check_interval(match state.context.saving.saver() {
+        _ if state.context.has_job() => MILLIS_WHILE_BUSY,
+        Some(saver) if saver.is_writing() => MILLIS_WHILE_BUSY,
+        Some(saver) if saver.wants_retry() => MILLIS_BETWEEN_TRIES_TO_SAVE,
+        _ => 0,
+    });
+    let session = state.screen.session();
+    window.global::<Session>().set_wants_frames(session.is_some_and(|it| it.is_moving()));
+    if let Some(session) = session {
+        session.present_motion(window, &state.context);
+    }
+}

@@ -1,0 +1,53 @@
+//! Acting on the platform's signals: the player leaving and returning, and raw touches.
+
+use slint::platform::{PointerEventButton, WindowEvent};
+
+use super::shared::SharedState;
+use crate::app::services::fingers::Target;
+use crate::platform::{Phase, Signal, Touch};
+
+pub fn receive(shared: &SharedState, signal: Signal) {
+    match signal {
+        Signal::Left => shared.change(|state| {
+            state.context.is_away = true;
+            state.pause();
+            state.context.save_and_wait();
+        }),
+        Signal::Returned => shared.change(|state| {
+            state.context.is_away = false;
+            state.context.saving.check_files(&mut state.context.progress);
+        }),
+        Signal::Touch(touch) => {
+            let routed = shared.without_update(|state| {
+                let session = state.screen.session().filter(|_| state.dialogs.is_empty());
+                state.touches.route(touch, session)
+            });
+            for (target, touch) in routed {
+                deliver(shared, target, touch);
+            }
+        }
+    }
+}
+
+fn deliver(shared: &SharedState, target: Target, touch: Touch) {
+    let (position, button) = (touch.position, PointerEventButton::Left);
+    let press = WindowEvent::PointerPressed { position, button };
+    let release = WindowEvent::PointerReleased { position, button };
+    // A finger leaves nothing hovered.
+    let events = match (target, touch.phase) {
+        (Target::Lot(side), _) => {
+            return shared.change(|state| {
+                if let Some(session) = state.screen.session_mut() {
+                    session.touch_lot(side, touch, &mut state.context.progress);
+                }
+            });
+        }
+        (Target::Pointer, Phase::Down) => vec![press],
+        (Target::Pointer, Phase::Moved) => vec![WindowEvent::PointerMoved { position }],
+        (Target::Pointer, Phase::Up) => vec![release, WindowEvent::PointerExited],
+        (Target::Pointer, Phase::Cancelled) => vec![WindowEvent::PointerExited],
+        (Target::Control, Phase::Up) => vec![press, release, WindowEvent::PointerExited],
+        (Target::Control, _) => return,
+    };
+    events.into_iter().for_each(|event| shared.dispatch(event));
+}

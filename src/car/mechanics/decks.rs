@@ -1,0 +1,23 @@
+//! A vehicle on an upper deck passes over those below. It covers them, and they cannot leave before it.
+
+use crate::car::fleet::{Fleet, VehicleId};
+use crate::car::lot::Lot;
+use crate::car::spot::Spot;
+use crate::car::vehicle::Vehicle;
+
+impl Lot {
+    pub(in crate::car) fn above(&self, vehicle: Vehicle) -> impl Iterator<Item = VehicleId> {
+        let higher = move |spot| self.stack(spot).into_iter().skip(vehicle.deck + 1).flatten();
+        vehicle.spots().flat_map(higher)
+    }
+
+    /// The vehicle that pointing at a cell picks.
+    pub fn topmost(&self, spot: Spot, parked: &Fleet) -> Option<VehicleId> {
+        self.stack(spot).into_iter().flatten().rfind(|&id| parked.contains(id))
+    }
+
+    /// A cell that picks this vehicle; `None` while it is fully covered.
+    pub fn handle(&self, id: VehicleId, parked: &Fleet) -> Option<Spot> {
+        self.vehicle(id).spots().find(|&spot| self.topmost(spot, parked) == Some(id))
+    }
+}

@@ -1,0 +1,145 @@
+//! A try at a car level, with what it costs and what it pays.
+
+use serde::{Deserialize, Serialize};
+
+use super::economy::{HINT_PRICE, extension_price};
+use super::profile::{LevelRecord, Profile, Reward};
+use super::results::{GameResult, Origin};
+use super::{InPlay, Progress};
+use crate::any_level::GameId;
+use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
+use crate::level_file::LevelError;
+use crate::notation::{join, parse_moves};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedCarAttempt", into = "SavedCarAttempt")]
+pub struct CarAttempt {
+    level: Level,
+    pub(super) origin: Origin,
+    game: Game,
+    /// Bought, and good until the next step.
+    hint: Option<Move>,
+    reward: Option<Reward>,
+}
+
+impl CarAttempt {
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.hint
+    }
+
+    pub(super) fn reward(&self) -> Option<Reward> {
+        self.reward
+    }
+
+    /// The price of more moves or of a rescue, if either is on offer.
+    pub fn extension_price(&self) -> Option<u32> {
+        let bought = self.game.steps().iter().filter(|&&step| step == Step::PlayOn).count();
+        self.game.can_play_on().then(|| extension_price(bought as u32))
+    }
+
+    /// Whether there is anything to come back to.
+    pub(super) fn is_open(&self) -> bool {
+        self.game.outcome() == Outcome::Playing || self.game.can_play_on()
+    }
+
+    /// A defeat that could have been played on from is final only now.
+    pub(super) fn abandon(mut self, profile: &mut Profile) {
+        if self.game.can_play_on() {
+            self.finish(profile);
+        }
+    }
+
+    fn finish(&mut self, profile: &mut Profile) {
+        let win = (self.game.outcome() == Outcome::Won).then(|| LevelRecord {
+            stars: self.game.stars(),
+            best_score: self.game.ledger().total().unsigned_abs().into(),
+            fewest_moves: Some(self.game.moves_used()),
+        });
+        let (origin, id) = (self.origin, self.level.id());
+        let result = GameResult::Level { game: GameId::Car, origin, id, win };
+        self.reward = profile.record_result(result).reward;
+    }
+}
+
+impl Progress {
+    pub fn car_attempt(&self) -> Option<&CarAttempt> {
+        if let Some(InPlay::Car(attempt)) = &self.in_play { Some(attempt) } else { None }
+    }
+
+    /// Leaves any game and begins this one.
+    pub fn start_car_level(&mut self, level: Level, origin: Origin) {
+        let attempt =
+            CarAttempt { game: Game::new(&level), level, origin, hint: None, reward: None };
+        self.enter(InPlay::Car(Box::new(attempt)));
+    }
+
+    /// Plays a move, and pays out at once if it wins.
+    pub fn drive(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
+        attempt.game.play(chosen, sink)?;
+        attempt.hint = None;
+        if !attempt.is_open() {
+            attempt.finish(&mut self.profile);
+        }
+        Ok(())
+    }
+
+    /// Pays for a move that a search has found, and keeps it to be shown.
+    pub fn buy_hint(&mut self, found: Move) -> Result<(), Refused> {
+        let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
+        self.profile.pay(HINT_PRICE).map_err(|_| Refused)?;
+        attempt.hint = Some(found);
+        Ok(())
+    }
+
+    /// Buys more moves or a rescue after a defeat.
+    pub fn extend_car_level(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
+        let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
+        self.profile.pay(attempt.extension_price().ok_or(Refused)?).map_err(|_| Refused)?;
+        attempt.game.play_on(sink)
+    }
+}
+
+/// The steps are kept rather than the position, so that undo survives a restart.
+#[derive(Serialize, Deserialize)]
+struct SavedCarAttempt {
+    level: Level,
+    #[serde(default)]
+    origin: Origin,
+    steps: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
+}
+
+impl From<CarAttempt> for SavedCarAttempt {
+    fn from(attempt: CarAttempt) -> Self {
+        let hint = attempt.hint.map(|hint| hint.to_string());
+        Self {
+            steps: join(attempt.game.steps()),
+            hint,
+            level: attempt.level,
+            origin: attempt.origin,
+        }
+    }
+}
+
+impl TryFrom<SavedCarAttempt> for CarAttempt {
+    type Error = LevelError;
+
+    fn try_from(
+        SavedCarAttempt { level, origin, steps, hint }: SavedCarAttempt,
+    ) -> Result<Self, LevelError> {
+        let steps = parse_moves(&steps).map_err(|error| LevelError::new("steps", error))?;
+        let game = Game::replay(&level, &steps).map_err(|error| LevelError::new("steps", error))?;
+        let hint = hint.and_then(|hint| hint.parse().ok());
+        Ok(Self { level, origin, game, hint, reward: None })
+    }
+}

@@ -1,0 +1,46 @@
+//! With real threads, what is made in the background arrives, unless the player has moved on.
+
+use std::time::Duration;
+
+use slint::ComponentHandle;
+use tinsel_traffic::app::Launch;
+use tinsel_traffic::platform::{Memory, Signal, Worker};
+use tinsel_traffic_ui::{Battle, SeatKind};
+
+use crate::player::{Player, launch};
+
+/// A worker that is a little behind, so that no result is in at once.
+fn busy_worker() -> Worker {
+    let worker = Worker::with_thread();
+    std::mem::forget(worker.run(|| std::thread::sleep(Duration::from_millis(300))));
+    worker
+}
+
+fn in_the_car_menu() -> Player {
+    let player = Player::launch(Launch { new_worker: busy_worker, ..launch(Memory::default()) });
+    player.tap("Modes of Car Match");
+    player
+}
+
+#[test]
+fn a_daily_lot_and_then_a_hint_arrive() {
+    let player = in_the_car_menu();
+    player.tap("Daily puzzle");
+    player.wait_for_threads(|| player.sees("25 December 2026"));
+    player.wait(0.5);
+    player.tap("Play");
+    if player.sees("Got it") {
+        player.wait(1.0);
+        player.tap("Got it");
+    }
+    player.tap("Hint");
+    player.wait_for_threads(|| player.coins() == 95);
+}
+
+#[test]
+fn a_battle_that_is_dealt_after_the_player_has_left_starts_paused() {
+    let player = in_the_car_menu();
+    player.app.window().global::<Battle>().invoke_start(SeatKind::Hard);
+    player.signal(Signal::Left);
+    player.wait_for_threads(|| player.sees("Paused"));
+}
