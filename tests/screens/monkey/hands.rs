@@ -100,7 +100,7 @@ impl Hands {
         self.pass(millis as u64);
     }
 
-    pub fn let_go(&mut self, player: &Player) {
+    pub fn release(&mut self, player: &Player) {
         for finger in 0..FINGERS as u64 {
             let (phase, position) = (Phase::Cancelled, LogicalPosition::default());
             player.signal(Signal::Touch(Touch { finger, phase, position, time: self.time }));

@@ -74,7 +74,7 @@ fn set_down(player: &Player, way: u64, random: &mut Random) {
 
 /// Playback ends, a game that is over shows its result, and Back leads somewhere.
 fn assert_not_stuck(player: &Player, auditor: &mut Auditor, hands: &mut Hands) {
-    hands.let_go(player);
+    hands.release(player);
     auditor.check(player);
     if !matches!(whereabouts(player).0, Screen::Sprint | Screen::Battle) {
         let rests = (0..1200).any(|_| {
