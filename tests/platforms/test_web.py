@@ -12,6 +12,7 @@ from phone import DENSITY, SAVE, Host, Phone, differ
 from support import ROOT, eventually
 
 SITE = ROOT / "dist/web"
+COUNTDOWN_MILLIS = 3000
 # With these the screen comes to rest, which is how a test knows when to go on.
 SETTINGS = {"reduced_motion": True, "hints": False}
 CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": SETTINGS, "christmas": {}}}
@@ -88,10 +89,14 @@ def make_match(phone, swipe):
 
 def start_battle(phone, plan):
     phone.open()
-    phone.tap(*plan["battle"]["route"])
-    # The countdown runs on the clock.
-    phone.page.wait_for_timeout(3500)
-    phone.settle()
+    *menus, start = plan["battle"]["route"]
+    phone.tap(*menus)
+    phone.page.touchscreen.tap(**start)
+    eventually(lambda: (phone.save().get("battle_game") or {}).get("millis", 0) >= COUNTDOWN_MILLIS)
+
+
+def sides_that_moved(phone):
+    return sorted(int(action.split(":")[1]) for action in phone.save()["battle_game"]["actions"].split())
 
 
 def test_the_site_is_at_most_25_mb():
@@ -141,15 +146,22 @@ def test_in_battle_each_finger_fills_its_own_bay_even_when_both_are_down(phone, 
     cars, slots = plan["battle"]["cars"], plan["battle"]["slots"]
     start_battle(phone, plan)
     empty = [phone.look(slot) for slot in slots]
-    phone.touch(("touchStart", {side: cars[side] for side in sides}), ("touchEnd", {}))
-    phone.settle()
-    assert [side for side in (0, 1) if differ(phone.look(slots[side]), empty[side])] == sides
+
+    def touch():
+        phone.touch(("touchStart", {side: cars[side] for side in sides}), ("touchEnd", {}))
+        phone.page.wait_for_timeout(1500)
+        return sides_that_moved(phone)
+
+    # A slow frame can hold the fingers down for so long that they count as a resting hand.
+    assert eventually(touch) == sides
+    eventually(lambda: [side for side in (0, 1) if differ(phone.look(slots[side]), empty[side])] == sides)
 
 
 def test_sound_waits_for_a_touch_and_hiding_the_page_stops_it_and_pauses(phone, plan):
     phone.open()
     assert phone.page.evaluate("ear.context.state") == "suspended"
     start_battle(phone, plan)
+    phone.settle()
     eventually(lambda: phone.page.evaluate("isAudible()"))
     in_play = phone.look()
     phone.page.evaluate(SET_VISIBILITY, "hidden")
