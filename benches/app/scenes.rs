@@ -17,7 +17,12 @@ fn trying(level: serde_json::Value) -> Rig {
 
 fn try_again(rig: &mut Rig) {
     rig.unmeasured(|rig| {
-        rig.frame(|window| window.global::<Session>().invoke_retry());
+        rig.frame(|window| {
+            window.global::<Session>().invoke_end(ui::Ending::Restart);
+            // Whichever of the two that has opened.
+            window.global::<ui::Briefing>().invoke_start();
+            window.global::<ui::Confirm>().invoke_accept();
+        });
         rig.wait_for_rest();
     });
 }

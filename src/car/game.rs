@@ -188,6 +188,14 @@ impl Game {
         matches!(self.outcome(), Outcome::Lost(Defeat::Gridlock | Defeat::OutOfMoves))
     }
 
+    /// Whether this gridlock is what takes Perfect Lot Clear out of reach.
+    pub fn has_just_lost_perfect_clear(&self) -> bool {
+        let had_gridlocked = self.history.last().is_some_and(|it| it.seat(SOLO).has_gridlocked);
+        let could_be_cleared =
+            self.goal == Goal::Clear || self.traffic.parked().len() <= self.moves_left as usize;
+        self.outcome() == Outcome::Lost(Defeat::Gridlock) && !had_gridlocked && could_be_cleared
+    }
+
     /// Revives a lost game with more moves, or with a rescue, which cannot be undone.
     pub fn play_on(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
         if !self.can_play_on() {

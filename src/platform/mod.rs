@@ -30,7 +30,7 @@ pub use folder::{Claim, Folder, InUse};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub use mixer::{Mixer, SoundThread};
 #[cfg(feature = "app")]
-pub use signals::{Phase, Signal, Touch};
+pub use signals::{KeyPlace, Phase, Signal, Touch};
 pub use speaker::Speaker;
 pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
 #[cfg(all(feature = "app", not(target_os = "android")))]

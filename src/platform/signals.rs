@@ -1,5 +1,5 @@
-//! What the window system reports that Slint does not pass on: the player coming and going, and
-//! each finger by itself.
+//! What the window system reports that Slint does not pass on: the player coming and going, each
+//! finger by itself, and where a key is.
 
 use std::time::Duration;
 
@@ -12,6 +12,19 @@ pub enum Signal {
     Left,
     Returned,
     Touch(Touch),
+    /// Comes just before Slint is given a key. `None` as it is released, or if its place is unknown.
+    Key(Option<KeyPlace>),
+}
+
+/// By the letter that a US keyboard has there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPlace {
+    W,
+    A,
+    S,
+    D,
+    E,
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,10 +2,11 @@
 
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::{TouchPhase, WindowEvent};
+use slint::winit_030::winit::keyboard::{KeyCode, PhysicalKey};
 use slint::{LogicalPosition, Window};
 use web_time::Instant;
 
-use super::{Phase, Signal, Touch};
+use super::{KeyPlace, Phase, Signal, Touch};
 
 /// A handler for `on_winit_window_event`. Touches go only to `receive`, since Slint would fold
 /// all fingers into one pointer.
@@ -37,8 +38,25 @@ pub fn signal_reader(receive: impl Fn(Signal)) -> impl FnMut(&Window, &WindowEve
                 }));
                 return EventResult::PreventDefault;
             }
+            WindowEvent::KeyboardInput { ref event, .. } => {
+                receive(Signal::Key(
+                    place_of(event.physical_key).filter(|_| event.state.is_pressed()),
+                ));
+            }
             _ => {}
         }
         EventResult::Propagate
     }
+}
+
+fn place_of(key: PhysicalKey) -> Option<KeyPlace> {
+    let PhysicalKey::Code(code) = key else { return None };
+    Some(match code {
+        KeyCode::KeyW => KeyPlace::W,
+        KeyCode::KeyA => KeyPlace::A,
+        KeyCode::KeyS => KeyPlace::S,
+        KeyCode::KeyD => KeyPlace::D,
+        KeyCode::KeyE => KeyPlace::E,
+        _ => KeyPlace::Other,
+    })
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::economy::{HINT_PRICE, extension_price};
 use super::profile::{LevelRecord, Profile, Reward};
 use super::results::{GameResult, Origin};
-use super::{InPlay, Progress};
+use super::{InPlay, Progress, Stake};
 use crate::any_level::GameId;
 use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
 use crate::level_file::LevelError;
@@ -48,6 +48,17 @@ impl CarAttempt {
     /// Whether there is anything to come back to.
     pub(super) fn is_open(&self) -> bool {
         self.game.outcome() == Outcome::Playing || self.game.can_play_on()
+    }
+
+    pub(super) fn stake(&self, coins: u32) -> Option<Stake> {
+        let steps = self.game.steps();
+        if self.game.outcome() != Outcome::Playing {
+            self.extension_price().filter(|&price| price <= coins).map(|_| Stake::Offer)
+        } else if self.hint.is_some() || steps.contains(&Step::PlayOn) {
+            Some(Stake::Spending)
+        } else {
+            (!steps.is_empty()).then_some(Stake::Moves)
+        }
     }
 
     /// A defeat that could have been played on from is final only now.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::economy::{Booster, extension_price};
 use super::profile::{LevelRecord, Profile, Reward};
 use super::results::{GameResult, Origin};
-use super::{InPlay, Progress};
+use super::{InPlay, Progress, Stake};
 use crate::any_level::GameId;
 use crate::christmas::{
     Defeat, Game, HeadStart, Level, Move, Outcome, Refused, Sink, Snapshot, Victory,
@@ -54,6 +54,15 @@ impl ChristmasAttempt {
     /// Whether there is anything to come back to.
     pub(super) fn is_open(&self) -> bool {
         self.game.outcome() == Outcome::Playing || self.extension_price().is_some()
+    }
+
+    pub(super) fn stake(&self, coins: u32) -> Option<Stake> {
+        if let Some(price) = self.extension_price() {
+            return (price <= coins).then_some(Stake::Offer);
+        }
+        let has_spent = self.outlay.coins > 0 || !self.outlay.boosters.is_empty();
+        let stake = if has_spent { Stake::Spending } else { Stake::Moves };
+        (self.is_open() && self.outlay.has_moved).then_some(stake)
     }
 
     pub(super) fn pass_time(&mut self, millis: u32) {

@@ -10,8 +10,15 @@ use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
 use crate::{car, christmas};
 
+const ID_PREFIX: &str = "daily-";
+
 fn id(day: NaiveDate) -> String {
-    format!("daily-{day}")
+    format!("{ID_PREFIX}{day}")
+}
+
+/// The day that a daily puzzle was made for.
+pub fn daily_day(level: &AnyLevel) -> Option<NaiveDate> {
+    level.id()?.strip_prefix(ID_PREFIX)?.parse().ok()
 }
 
 pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {

@@ -17,6 +17,7 @@ mod modes;
 mod profile;
 mod results;
 mod settings;
+mod stake;
 mod unknown_fields;
 
 pub use award::{Award, Feat};
@@ -24,13 +25,14 @@ pub use campaign::{Campaign, Chapter, STARS_A_LEVEL};
 pub use car_attempt::CarAttempt;
 pub use christmas_attempt::ChristmasAttempt;
 pub use codex::{CodexEntry, blueprint_name, blueprints, codex};
-pub use daily::daily_level;
+pub use daily::{daily_day, daily_level};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use merge::Gains;
 pub use modes::{ChaosRun, ChaosScore};
 pub use profile::{LevelRecord, Profile, Reward};
 pub use results::{GameCounts, Origin};
 pub use settings::{FULL_VOLUME, Pace, Settings};
+pub use stake::Stake;
 pub(crate) use unknown_fields::{Unknown, UnknownFields};
 
 use crate::any_level::AnyLevel;
@@ -83,6 +85,13 @@ impl Progress {
             Some(InPlay::Car(attempt)) => attempt.abandon(&mut self.profile),
             Some(InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint) | None => {}
         }
+    }
+
+    /// The purse and the stock as the next try would find them, with whatever this one gives back.
+    pub fn profile_after_leaving(&self) -> Profile {
+        let mut progress = self.clone();
+        progress.leave();
+        progress.profile
     }
 
     fn enter(&mut self, game: InPlay) {

@@ -1,4 +1,4 @@
-//! Every screen can be reached, read and touched at every size.
+//! Every screen can be reached, read and played by keyboard, and with the comfort settings.
 
 use std::collections::BTreeSet;
 
@@ -10,10 +10,7 @@ use tinsel_traffic::car::Spot;
 use tinsel_traffic::platform::Memory;
 
 use crate::player::{Player, launch};
-use crate::tour::tour;
-
-const SIZES: [(f32, f32); 5] =
-    [(360.0, 640.0), (390.0, 844.0), (820.0, 1180.0), (1180.0, 820.0), (1440.0, 900.0)];
+use crate::tour::{SIZES, tour};
 
 fn label(element: &ElementHandle) -> String {
     element.accessible_label().unwrap_or_default().into()
@@ -21,42 +18,6 @@ fn label(element: &ElementHandle) -> String {
 
 fn is_cell(element: &ElementHandle) -> bool {
     label(element).parse::<Spot>().is_ok()
-}
-
-fn is_blueprint(element: &ElementHandle) -> bool {
-    element.type_name().is_some_and(|name| name == "Card")
-}
-
-#[test]
-fn controls_are_labelled_big_enough_and_inside_the_window_at_every_size() {
-    check_controls(&[]);
-}
-
-#[test]
-fn so_they_are_with_larger_text_and_for_the_left_hand() {
-    check_controls(&["Larger text", "Left-handed"]);
-}
-
-fn check_controls(settings: &[&str]) {
-    tour(settings, |player, screen| {
-        for (width, height) in SIZES {
-            player.resize(width, height);
-            for button in player.buttons() {
-                let (name, corner, size) =
-                    (label(&button), button.absolute_position(), button.size());
-                let least = if is_cell(&button) { 24.0 } else { 47.99 };
-                assert!(
-                    !name.is_empty() && size.width.min(size.height) >= least,
-                    "{name} is {size:?}"
-                );
-                let scrolls = name.starts_with("Level ") || is_blueprint(&button);
-                let is_inside = corner.x >= 0.0
-                    && corner.x + size.width <= width
-                    && (scrolls || corner.y >= 0.0 && corner.y + size.height <= height);
-                assert!(is_inside, "{screen}: {name} is at {corner:?} in {width}x{height}");
-            }
-        }
-    });
 }
 
 #[test]
@@ -78,7 +39,7 @@ fn each_goal_keeps_to_its_own_part_of_the_objective_bar() {
                 ElementQuery::from_root(player.app.window()).match_inherits("GoalChip").find_all();
             assert_eq!(chips.len(), count + 1);
             for chip in chips {
-                let [icon, figure] = ["GoalIcon", "Strong"].map(|part| {
+                let [icon, figure] = ["GoalIcon", "Label"].map(|part| {
                     span(&chip.query_descendants().match_inherits(part).find_first().unwrap())
                 });
                 let (left, right) = span(&chip);

@@ -62,8 +62,7 @@ fn a_restart_in_mid_animation_keeps_nothing_of_the_old_game() {
     let opening = player.board();
     player.drag("c2", "c1");
     player.drag("g7", "g6");
-    player.tap("Pause");
-    player.tap("Restart");
+    player.taps(&["Pause", "Restart", "Start again"]);
     player.wait_for_rest();
     assert_eq!((player.board(), player.score()), (opening, 0));
     assert!(player.sees("10 moves left"));
@@ -172,7 +171,7 @@ fn a_hint_comes_after_five_idle_seconds_unless_turned_off() {
     assert_eq!(marks(), []);
     player.wait(1.5);
     assert_eq!(marks(), [(6, 5), (6, 6)]);
-    for label in ["Pause", "Settings", "Hints", "Close", "Restart"] {
+    for label in ["Pause", "Settings", "Hints", "Close", "Restart", "Play"] {
         player.tap(label);
     }
     player.wait(8.0);

@@ -108,15 +108,15 @@ fn back_skips_the_fireworks_then_walks_home_and_never_returns_to_a_result() {
 fn defeat_offers_more_moves_for_coins_and_a_retry() {
     let player = Player::trying_board("", json!({"moves": null, "seconds": 3}));
     player.wait(2.5);
-    assert!(player.sees("Out of time") && player.sees("Score 900,000,000 points"));
+    assert!(player.sees("Out of time") && player.sees("Score 900,000,000 more points"));
     assert_eq!(player.description("+15 seconds"), "60 coins");
     player.drag("+15 seconds", "+15 seconds");
     player.press(Key::Space);
     assert!(player.sees("You have 100 coins."), "input that was meant for the board does nothing");
-    player.wait(0.4);
+    player.wait(1.0);
     player.tap("+15 seconds");
     assert!(player.sees("15 seconds left"));
-    player.wait(16.0);
+    player.wait(17.0);
     assert_eq!(player.description("+15 seconds"), "100 coins");
     player.tap("+15 seconds");
     assert!(player.sees("You have 40 coins."));
@@ -132,8 +132,16 @@ fn a_booster_bought_from_the_briefing_is_equipped_spent_and_remembered() {
         player.tap(label);
     }
     assert!(player.sees("23 moves left") && player.board().contains(&"Rainbow Star".into()));
-    for label in ["Elf Hammer", "d7", "Pause", "Give up", "Level 1", "Head Start", "Buy Head Start"]
-    {
+    for label in [
+        "Elf Hammer",
+        "d7",
+        "Pause",
+        "Give up",
+        "Give up",
+        "Level 1",
+        "Head Start",
+        "Buy Head Start",
+    ] {
         player.tap(label);
     }
     assert!(player.sees("50 coins"));

@@ -81,6 +81,7 @@ fn chaos_takes_swaps_during_cascades_shows_the_time_won_and_enters_the_score() {
     player.wait(10.0);
     assert!(player.sees("A new best!"));
     assert_eq!(player.value("Best score 1").replace(',', ""), score.to_string());
+    player.wait(1.0);
     player.tap("Play again");
     assert_eq!((player.score(), seconds_left(&player)), (0, 60));
 }
@@ -122,7 +123,7 @@ fn each_daily_puzzle_is_won_by_its_solution_whatever_the_seed_and_the_streak_gro
             player.swap(swap);
             player.wait_for_rest();
         }
-        assert!(player.sees("Daily done!") && player.sees(streak));
+        assert!(player.sees(&format!("Daily for {day} Dec done!")) && player.sees(streak));
         player.tap("Continue");
         assert_eq!(player.description("Daily puzzle"), streak);
     }

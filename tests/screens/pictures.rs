@@ -8,10 +8,7 @@ use serde_json::json;
 use slint::ComponentHandle;
 
 use crate::player::{DRAWS, Player};
-use crate::tour::tour;
-
-const DEVICES: [(&str, f32, f32); 3] =
-    [("phone", 390.0, 844.0), ("tablet", 820.0, 1180.0), ("desktop", 1440.0, 900.0)];
+use crate::tour::{SIZES, tour};
 
 fn picture(player: &Player) -> RgbaImage {
     let pixels = player.app.window().window().take_snapshot().unwrap();
@@ -23,13 +20,17 @@ fn picture(player: &Player) -> RgbaImage {
 fn screenshots() {
     DRAWS.set(true);
     let folder = PathBuf::from(std::env::var_os("SCREENSHOTS").expect("the folder to write to"));
-    tour(&[], |player, screen| {
-        for (device, width, height) in DEVICES {
+    let [settings, sizes] = ["SETTINGS", "SIZES"].map(|it| std::env::var(it).unwrap_or_default());
+    tour(&Vec::from_iter(settings.split(',')), |player, screen| {
+        let is_wanted = |(width, height): &(f32, f32)| {
+            sizes.is_empty() || sizes.contains(&format!("{width}x{height}"))
+        };
+        for (width, height) in SIZES.into_iter().filter(is_wanted) {
             player.resize(width, height);
-            player.wait(0.8);
+            player.wait(0.2);
             let picture = picture(player);
             assert_eq!(picture.dimensions(), (width as u32, height as u32));
-            picture.save(folder.join(format!("{screen}-{device}.webp"))).unwrap();
+            picture.save(folder.join(format!("{screen}-{width}x{height}.webp"))).unwrap();
         }
     });
 }

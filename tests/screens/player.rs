@@ -20,7 +20,7 @@ use tinsel_traffic::christmas::{Level, Swap};
 use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Worker};
 use tinsel_traffic::progress::{Campaign, Progress};
 use tinsel_traffic::save::Store;
-use tinsel_traffic_ui::{Session, Shell};
+use tinsel_traffic_ui::{Screen, Session, Sheet, Shell};
 
 use crate::support::{christmas_levels, drawn, level, win_any};
 use crate::transfer::OneFile;
@@ -97,15 +97,19 @@ pub fn shipped(number: usize) -> Level {
 
 /// A save in which the first `count` levels have three stars.
 pub fn folder_after(game: GameId, count: usize, collects_awards: bool) -> TempDir {
-    let (folder, campaign, mut progress) =
-        (tempdir().unwrap(), Campaign::of(game), Progress::default());
+    let (campaign, mut progress) = (Campaign::of(game), Progress::default());
     for level in &campaign.levels()[..count] {
         win_any(&mut progress, level);
         if collects_awards {
             campaign.collect_award(&mut progress.profile);
         }
     }
-    Store::open(Box::new(Folder::new(folder.path()))).0.save(&progress).unwrap();
+    folder_with(&progress)
+}
+
+pub fn folder_with(progress: &Progress) -> TempDir {
+    let folder = tempdir().unwrap();
+    Store::open(Box::new(Folder::new(folder.path()))).0.save(progress).unwrap();
     folder
 }
 
@@ -219,6 +223,11 @@ impl Player {
         ElementQuery::from_root(self.app.window()).match_inherits(component).find_all().len()
     }
 
+    pub fn whereabouts(&self) -> (Screen, Sheet) {
+        let shell = self.app.window().global::<Shell>();
+        (shell.get_screen(), shell.get_sheet())
+    }
+
     pub fn coins(&self) -> i32 {
         self.app.window().global::<Shell>().get_coins()
     }
@@ -247,17 +256,32 @@ impl Player {
             .collect()
     }
 
+    pub fn press_at(&self, position: LogicalPosition) {
+        self.send(WindowEvent::PointerPressed { position, button: PointerEventButton::Left });
+    }
+
+    pub fn slide_to(&self, position: LogicalPosition) {
+        self.send(WindowEvent::PointerMoved { position });
+    }
+
+    pub fn lift_at(&self, position: LogicalPosition) {
+        self.send(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
+    }
+
+    pub fn cancel_press(&self) {
+        self.send(WindowEvent::PointerExited);
+    }
+
     pub fn click(&self, position: LogicalPosition) {
-        let button = PointerEventButton::Left;
-        self.send(WindowEvent::PointerPressed { position, button });
-        self.send(WindowEvent::PointerReleased { position, button });
+        self.press_at(position);
+        self.lift_at(position);
     }
 
     pub fn hold(&self, label: &str) {
-        let (position, button) = (self.centre(label), PointerEventButton::Left);
-        self.send(WindowEvent::PointerPressed { position, button });
+        let position = self.centre(label);
+        self.press_at(position);
         self.wait(1.4);
-        self.send(WindowEvent::PointerReleased { position, button });
+        self.lift_at(position);
     }
 
     pub fn taps(&self, labels: &[&str]) {
@@ -280,11 +304,8 @@ impl Player {
     /// Taps `shift` pixels to the right of where `label` is now, twice.
     pub fn double_tap_beside(&self, label: &str, shift: f32) {
         let centre = self.centre(label);
-        let (position, button) =
-            (LogicalPosition::new(centre.x + shift, centre.y), PointerEventButton::Left);
         for _ in 0..2 {
-            self.send(WindowEvent::PointerPressed { position, button });
-            self.send(WindowEvent::PointerReleased { position, button });
+            self.click(LogicalPosition::new(centre.x + shift, centre.y));
             self.wait(0.1);
         }
     }
@@ -292,10 +313,10 @@ impl Player {
     /// Takes no time.
     #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {
-        let (from, to, button) = (self.centre(from), self.centre(to), PointerEventButton::Left);
-        self.send(WindowEvent::PointerPressed { position: from, button });
-        self.send(WindowEvent::PointerMoved { position: to });
-        self.send(WindowEvent::PointerReleased { position: to, button });
+        let (from, to) = (self.centre(from), self.centre(to));
+        self.press_at(from);
+        self.slide_to(to);
+        self.lift_at(to);
     }
 
     /// Waits for any dialog that this opens to slide in.

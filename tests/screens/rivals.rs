@@ -4,9 +4,10 @@ use i_slint_backend_testing::ElementHandle;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleBot, Move, Skill};
-use tinsel_traffic::platform::{Folder, Memory, Signal};
+use tinsel_traffic::platform::{Folder, KeyPlace, Memory, Signal};
 use tinsel_traffic::progress::blueprints;
 
+use crate::ink::marks;
 use crate::player::{Player, launch, middle, saved};
 
 const MENU: &str = "Modes of Car Match";
@@ -109,7 +110,7 @@ fn the_turn_timer_drives_for_a_player_who_does_not_and_waits_in_the_background()
     assert_ne!(player.description("Slot 1"), "empty");
     player.wait(1.5);
     assert!(player.sees("Turn of Robot 2"));
-    player.taps(&["Pause", "Abandon"]);
+    player.taps(&["Pause", "Abandon", "Abandon"]);
     assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
 }
 
@@ -174,6 +175,39 @@ fn two_people_share_the_keyboard_or_use_it_beside_the_mouse() {
     assert!(!player.sees("Traffic Block"));
     player.press(Key::Backspace);
     assert_eq!(player.value("Traffic Block"), "5");
+}
+
+#[test]
+fn the_first_players_keys_go_by_their_place_and_not_their_letter() {
+    let player = in_battle("Two players");
+    let cursor = || player.value("Lot")[..2].to_owned();
+    let mut path = vec![cursor()];
+    // As on a French keyboard, whose W and A are elsewhere.
+    for (place, letter) in
+        [(KeyPlace::W, 'z'), (KeyPlace::A, 'q'), (KeyPlace::Other, 'w'), (KeyPlace::Other, 'a')]
+    {
+        player.signal(Signal::Key(Some(place)));
+        player.press(letter);
+        player.signal(Signal::Key(None));
+        path.push(cursor());
+    }
+    assert_eq!(path, ["d4", "d3", "c3", "c3", "c3"]);
+}
+
+#[test]
+fn a_blocks_countdown_faces_the_player_who_suffers_it() {
+    let player = in_battle("Two players");
+    for cell in &winning_line()[..8] {
+        player.click(stall(&player, "Lot", cell));
+    }
+    player.tap("Send a block for Player 1");
+    let turn_of_countdown = || {
+        let mut marks = marks(&player).into_iter();
+        marks.find(|it| it.is_on_grid && it.name == "5").unwrap().turn
+    };
+    assert_eq!(turn_of_countdown(), 180.0);
+    player.resize(1180.0, 820.0);
+    assert_eq!(turn_of_countdown(), 0.0);
 }
 
 #[test]
@@ -277,6 +311,7 @@ fn a_battle_comes_back_paused_and_goes_on_to_a_result_that_waits_to_be_seen() {
 
     let player = start();
     assert!(player.sees("Player 1 wins"));
+    player.wait(0.4);
     player.tap("Back to the menu");
     assert_eq!(saved(folder.path()).battle(), None);
 }

@@ -1,11 +1,14 @@
 //! The app as a player meets it: real screens, found by their accessible labels, on a mock clock.
 
 mod access;
+mod asking;
 mod board;
 mod browser_plan;
+mod ink;
 mod jobs;
 mod journeys;
 mod late_assets;
+mod layout;
 mod lot;
 mod maps;
 mod modes;
@@ -14,6 +17,7 @@ mod pictures;
 mod player;
 mod rivals;
 mod saving;
+mod slips;
 mod sound;
 mod sources;
 mod structure;
@@ -23,3 +27,5 @@ mod teaching;
 mod touches;
 mod tour;
 mod transfer;
+mod turning;
+mod wording;

@@ -79,7 +79,7 @@ fn a_mechanic_has_its_card_once_even_across_a_kill() {
     player.taps(&["Play Christmas Match 3", "Play level 6", "Play"]);
     assert!(player.sees("Something new!") && player.sees("Gingerbread Block"));
     player.press(Key::Escape);
-    player.taps(&["Pause", "Restart"]);
+    player.taps(&["Pause", "Restart", "Play"]);
     assert!(!player.sees("Got it"));
     drop(player);
     let player = Player::with_folder(folder.path());

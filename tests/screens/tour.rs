@@ -1,14 +1,32 @@
 //! A walk through every screen and dialog.
 
-use serde_json::json;
-use tinsel_traffic::any_level::GameId;
-use tinsel_traffic::platform::Memory;
+use serde_json::{Value, json};
+use tinsel_traffic::any_level::{AnyLevel, GameId};
+use tinsel_traffic::app::Launch;
+use tinsel_traffic::car::Skill;
+use tinsel_traffic::platform::{Folder, Memory, Storage};
+use tinsel_traffic::progress::{Origin, Progress, daily_level};
+use tinsel_traffic::save::export;
 
-use crate::player::{Player, folder_after, launch, shipped};
-use crate::support::{car_levels, lot, queues};
+use crate::player::{Player, december, folder_after, folder_with, launch, saved, shipped};
+use crate::support::{car_levels, drawn, level, lot, queues, win_any};
+
+/// Phones either way up, split screens, a tablet either way up, and a desktop.
+pub const SIZES: [(f32, f32); 10] = [
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (844.0, 390.0),
+    (640.0, 360.0),
+    (390.0, 410.0),
+    (412.0, 400.0),
+    (340.0, 340.0),
+    (820.0, 1180.0),
+    (1180.0, 820.0),
+    (1440.0, 900.0),
+];
 
 /// Each step is a label to tap, and the name of what that shows, if it is new.
-const ROUTES: [&[(&str, &str)]; 3] = [
+pub const ROUTES: [&[(&str, &str)]; 3] = [
     &[
         ("Settings", "settings"),
         ("Import progress", "import"),
@@ -23,7 +41,7 @@ const ROUTES: [&[(&str, &str)]; 3] = [
         ("Play Christmas Match 3", "christmas-map"),
         ("Play level 1", "briefing"),
         ("Play", "christmas-coach"),
-        ("Frost Wave", "aiming"),
+        ("Sleigh Swap", "aiming"),
         ("Pause", "pause"),
         ("Give up", ""),
         ("Home", ""),
@@ -34,6 +52,9 @@ const ROUTES: [&[(&str, &str)]; 3] = [
         ("Map", ""),
         ("Play level 1", "car-briefing"),
         ("Play", "car-coach"),
+        ("Hint", ""),
+        ("Pause", "car-pause"),
+        ("Give up", "confirm"),
     ],
     &[
         ("Modes of Christmas Match 3", "christmas-menu"),
@@ -54,55 +75,191 @@ const ROUTES: [&[(&str, &str)]; 3] = [
         ("Dispatcher Sprint", ""),
         ("4 players", ""),
         ("Seat 1 leads", "sprint-setup"),
-        ("Start", "sprint"),
+        ("Start", ""),
         ("Pause", "sprint-pause"),
         ("Abandon", ""),
         ("Traffic Jam Battle", "battle-setup"),
         ("Two players", "battle"),
-        ("Pause", ""),
+        ("Pause", "battle-pause"),
         ("Give up", ""),
         ("Traffic Jam Battle", ""),
         ("Hard", ""),
     ],
 ];
 
+/// Starts from a save, with `settings` switched on.
+fn resume(settings: &[&str], prepare: impl FnOnce(&mut Progress)) -> Player {
+    let mut progress = Progress::default();
+    switch_on(settings, &mut progress);
+    prepare(&mut progress);
+    let mut memory = Memory::default();
+    memory.write("save.json", &export(&progress)).unwrap();
+    Player::launch(launch(memory))
+}
+
+fn switch_on(settings: &[&str], progress: &mut Progress) {
+    progress.profile.settings.larger_text = settings.contains(&"Larger text");
+    progress.profile.settings.left_handed = settings.contains(&"Left-handed");
+}
+
+pub fn playing(settings: &[&str], level: impl Into<AnyLevel>, origin: Origin) -> Player {
+    let player = resume(settings, |progress| {
+        progress.profile.coins = 12_345;
+        match level.into() {
+            AnyLevel::Christmas(it) => {
+                let seed = it.solution().map_or(1, |solution| solution.seed);
+                progress.start_christmas_level(*it, origin, seed, Default::default());
+            }
+            AnyLevel::Car(it) => progress.start_car_level(*it, origin),
+        }
+    });
+    for label in ["Resume", "Got it"] {
+        if player.sees(label) {
+            player.tap(label);
+        }
+    }
+    player
+}
+
+/// Four players, with names as long as they can be.
+pub fn in_sprint(blueprint: &str, settings: &[&str]) -> Player {
+    let player = sprint_setup(blueprint, settings);
+    player.tap("Start");
+    player
+}
+
+fn sprint_setup(blueprint: &str, settings: &[&str]) -> Player {
+    let player = resume(settings, |progress| {
+        let setup = &mut progress.profile.sprint_setup;
+        setup.set_seat_count(4);
+        (setup.blueprint, setup.lead, setup.has_timer) = (blueprint.into(), Some(0), true);
+        for (seat, name) in
+            setup.seats.iter_mut().zip(["Father Christmas", "Jo", "Sugar Plum Fairy"])
+        {
+            seat.computer = None;
+            seat.rename(name);
+        }
+        setup.seats[3].computer = Some(Skill::Hard);
+    });
+    player.taps(&["Modes of Car Match", "Dispatcher Sprint"]);
+    player
+}
+
 /// Calls `inspect` on each, with its name. `settings` are switched on first.
-pub fn tour(settings: &[&str], inspect: impl Fn(&Player, &str)) {
+pub fn tour(settings: &[&str], mut inspect: impl FnMut(&Player, &str)) {
+    let mut visit = |player: &Player, name: &str| {
+        inspect(player, name);
+        player.resize(390.0, 844.0);
+    };
     for route in ROUTES {
-        let player = Player::launch(launch(Memory::default()));
-        player.taps(&[&["Settings"], settings, &["Close"]].concat());
+        let player = resume(settings, |_| {});
         for (label, name) in route {
             player.tap(label);
             if !name.is_empty() {
-                inspect(&player, name);
-                player.resize(390.0, 844.0);
+                visit(&player, name);
             }
         }
         if player.sees("Second lot") {
             player.wait(60.0);
-            inspect(&player, "standings");
+            visit(&player, "standings");
         }
     }
+    veterans(settings, &mut visit);
+    levels(settings, &mut visit);
+}
+
+/// Long names and large numbers.
+fn veterans(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     let folder = folder_after(GameId::Christmas, 20, false);
-    let player = Player::with_folder(folder.path());
-    player.tap("Play Christmas Match 3");
-    player.wait(1.0);
-    inspect(&player, "award");
-    std::fs::write(folder.path().join("save.json"), "{").unwrap();
-    inspect(&Player::with_folder(folder.path()), "notice");
-    inspect(&Player::trying(shipped(165)), "christmas-level");
-    inspect(&Player::trying(car_levels().pop().unwrap()), "car-level");
-    for (moves, name) in [(2, "car-defeat"), (3, "car-victory")] {
-        let fields = json!({"moves": moves, "tow_trucks": 1});
-        let player = Player::trying(lot(&queues(&["red sedan"]), fields));
-        player.taps(&["f1", "e1", "d1"][..moves]);
-        player.wait(6.0);
-        inspect(&player, name);
+    let mut progress = saved(folder.path());
+    switch_on(settings, &mut progress);
+    progress.profile.coins = 12_345;
+    for day in 9..=24 {
+        let level = daily_level(GameId::Christmas, december(day));
+        win_any(&mut progress, &level);
     }
-    for (goal, name) in [(1, "victory"), (900_000, "defeat")] {
-        let player = Player::trying_board("", json!({"moves": 1, "goals": {"score": goal}}));
+    let folder = folder_with(&progress);
+    let player = Player::launch(launch(Folder::new(folder.path())));
+    visit(&player, "veteran-home");
+    player.tap("Modes of Christmas Match 3");
+    visit(&player, "veteran-menu");
+    player.tap("North Pole Campaign");
+    player.wait(1.0);
+    visit(&player, "award");
+    player.tap("Collect");
+    visit(&player, "veteran-map");
+    drop(player);
+
+    // Left open over midnight.
+    let daily = daily_level(GameId::Christmas, december(25));
+    let solution = daily.as_christmas().unwrap().solution().unwrap();
+    progress.start_christmas_level(
+        daily.as_christmas().unwrap().clone(),
+        Origin::Daily,
+        solution.seed,
+        Default::default(),
+    );
+    let later = folder_with(&progress);
+    let player = Player::launch(Launch {
+        today: Box::new(|| december(26)),
+        ..launch(Folder::new(later.path()))
+    });
+    if player.sees("Got it") {
+        player.tap("Got it");
+    }
+    visit(&player, "old-daily");
+    for &swap in &solution.swaps {
+        player.swap(swap);
+        player.wait_for_rest();
+    }
+    player.wait(2.0);
+    visit(&player, "daily-victory");
+    drop(player);
+
+    std::fs::write(folder.path().join("save.json"), "{").unwrap();
+    visit(&Player::with_folder(folder.path()), "notice");
+
+    let player = sprint_setup("grand-interchange", settings);
+    visit(&player, "named-sprint-setup");
+    player.tap("Start");
+    player.click(player.free_vehicles("Lot")[0].1);
+    player.wait_for_rest();
+    visit(&player, "sprint");
+    player.taps(&["Pause", "Abandon"]);
+    visit(&player, "abandon");
+}
+
+fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
+    visit(&playing(settings, shipped(165), Origin::Campaign), "christmas-level");
+    visit(&playing(settings, shipped(129), Origin::Campaign), "long-name");
+    visit(&playing(settings, car_levels().pop().unwrap(), Origin::Campaign), "car-level");
+    let four_kinds = ["red compact", "blue compact", "green compact", "pink compact"];
+    let lots: [(&[&str], u32, &[&str], &str); 3] = [
+        (&["red sedan"], 2, &["f1", "e1"], "car-defeat"),
+        (&["red sedan"], 3, &["f1", "e1", "d1"], "car-victory"),
+        (&four_kinds, 7, &["f1", "f2", "f3", "e1", "e2", "e3", "f4"], "gridlock"),
+    ];
+    for (kinds, moves, cells, name) in lots {
+        let fields = json!({"moves": moves, "tow_trucks": 1});
+        let player = playing(settings, lot(&queues(kinds), fields), Origin::File);
+        player.taps(cells);
+        player.wait(6.0);
+        visit(&player, name);
+    }
+    let many_goals = json!({"score": 900_000, "collect": {"bauble": 120, "cane": 99, "tree": 45}});
+    let boards: [(Value, &str); 3] = [
+        (json!({"moves": 1, "goals": {"score": 1}}), "victory"),
+        (json!({"moves": 1, "goals": many_goals}), "defeat"),
+        (json!({"moves": 9, "goals": many_goals}), "many-goals"),
+    ];
+    for (fields, name) in boards {
+        let player = playing(settings, level(&drawn(""), fields), Origin::File);
         player.drag("g7", "g6");
         player.wait(6.0);
-        inspect(&player, name);
+        visit(&player, name);
+        if name == "many-goals" {
+            player.taps(&["Pause", "Restart"]);
+            visit(&player, "restart");
+        }
     }
 }

@@ -4,15 +4,16 @@ use chrono::NaiveDate;
 use tinsel_traffic_ui::Placement;
 
 use super::job::{Finish, Job, Views};
-use super::next::{Briefing, Card, Lesson, Next, Route};
+use super::next::{Arrival, Briefing, Card, Lesson, Next, Route};
 use crate::any_level::{AnyLevel, GameId};
 use crate::app::launch::{Host, Launch};
 use crate::app::services::assets::Assets;
 use crate::app::services::audio::{Audio, Sound};
 use crate::app::services::saving::Saving;
 use crate::app::services::workers::Workers;
+use crate::christmas::HeadStart;
 use crate::platform::{self, Worker};
-use crate::progress::{Campaign, Origin, Progress};
+use crate::progress::{Booster, Campaign, Origin, Progress};
 use crate::save::Store;
 
 pub struct Context {
@@ -141,11 +142,18 @@ impl Context {
         Next::Go(Route::Game)
     }
 
-    /// A campaign level is tried again as shipped, which a resumed copy of it might not be.
-    pub fn retry_level(&mut self) -> Next {
-        let Some((level, origin)) = self.progress.level() else { return Next::Stay };
+    /// The level in play, to be tried again with any boosters that this try gives back. A campaign
+    /// level is as shipped, which a resumed copy of it might not be.
+    pub fn next_try(&self) -> Option<Briefing> {
+        let (level, origin) = self.progress.level()?;
         let shipped = self.level_index().map(|index| self.campaign().levels()[index].clone());
-        self.start_level(Briefing::new(shipped.unwrap_or(level), origin))
+        let (now, then) = (&self.progress.profile, self.progress.profile_after_leaving());
+        let comes_back = |booster: Booster| then.stock(booster) > now.stock(booster);
+        let head_start = HeadStart {
+            rainbow: comes_back(Booster::Rainbow),
+            extra_moves: comes_back(Booster::ExtraMoves),
+        };
+        Some(Briefing { level: shipped.unwrap_or(level), origin, head_start })
     }
 
     pub fn leave_game(&mut self) -> Next {
@@ -157,9 +165,14 @@ impl Context {
             }
             Some(Origin::Campaign) => {
                 let current = self.campaign().current(&self.progress.profile);
-                let arrival = self.level_index().unwrap_or(current);
+                let played = self.level_index().unwrap_or(current);
                 let is_first_win = self.progress.reward().is_some_and(|it| it.previous.stars == 0);
-                Route::Map { arrival, walks_on: is_first_win && current == arrival + 1 }
+                let walks_on = is_first_win && current == played + 1;
+                Route::Map(if walks_on {
+                    Arrival::WalkingOnFrom(played)
+                } else {
+                    Arrival::At(played)
+                })
             }
             Some(Origin::Daily | Origin::File) | None => Route::Menu,
         };
@@ -170,24 +183,20 @@ impl Context {
     /// The map of `game`, at the player's next level.
     pub fn open_map(&mut self, game: GameId) -> Next {
         self.game = game;
-        Next::Go(Route::Map {
-            arrival: self.campaign().current(&self.progress.profile),
-            walks_on: false,
-        })
+        Next::Go(Route::Map(Arrival::At(self.campaign().current(&self.progress.profile))))
     }
 
     /// A card for those of a level's lessons that the player has never met.
-    pub fn introduce(&mut self, lessons: Vec<Lesson>) -> Next {
+    pub fn introduce(&self, lessons: Vec<Lesson>) -> Next {
         if self.is_trial() {
             return Next::Stay;
         }
-        let met = &mut self.progress.profile.met;
-        let new = lessons.into_iter().filter(|lesson| met.insert(lesson.id.to_owned()));
-        let topics: Vec<_> = new.map(|lesson| lesson.topic).collect();
+        let new = lessons.into_iter().filter(|it| !self.progress.profile.met.contains(it.id));
+        let (topics, lessons): (Vec<_>, Vec<_>) = new.map(|it| (it.topic, it.id)).unzip();
         if topics.is_empty() {
             Next::Stay
         } else {
-            Next::Explain(Card { topics, sprite: "".into() })
+            Next::Explain(Card { topics, sprite: "".into(), lessons })
         }
     }
 }

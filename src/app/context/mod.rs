@@ -11,7 +11,7 @@ mod updater;
 
 pub use app_context::Context;
 pub use job::Views;
-pub use next::{Briefing, Card, Lesson, Next, Route};
+pub use next::{Arrival, Briefing, Card, Lesson, Next, Route};
 pub use screen::{Screen, Session};
 pub use updater::Updater;
 pub(super) use updater::handler;

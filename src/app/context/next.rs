@@ -1,7 +1,7 @@
 //! Where to go next.
 
 use slint::SharedString;
-use tinsel_traffic_ui::{Sheet, Topic};
+use tinsel_traffic_ui::{Ending, Sheet, Topic};
 
 use crate::any_level::AnyLevel;
 use crate::christmas::HeadStart;
@@ -18,6 +18,10 @@ pub enum Next {
     Open(Sheet),
     Brief(Briefing),
     Explain(Card),
+    /// Ends the game in play, but asks first if the player would lose anything.
+    End(Ending),
+    /// As `End`, once they have agreed.
+    EndNow(Ending),
     CloseDialog,
     /// Another save has been merged in, and may have brought a game with it.
     ShowMergedGame,
@@ -42,17 +46,22 @@ impl From<Option<Next>> for Next {
 pub enum Route {
     Home,
     Menu,
-    /// Opens on level `arrival`, and its guide may walk on from there.
-    Map {
-        arrival: usize,
-        walks_on: bool,
-    },
+    Map(Arrival),
     /// `is_choosing` if a blueprint is being chosen for a Sprint.
     Codex {
         is_choosing: bool,
     },
     /// The game in play, if there is one.
     Game,
+}
+
+/// Where a map opens. Levels count from zero.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    At(usize),
+    /// After a first win, the guide walks on from that level to the next.
+    WalkingOnFrom(usize),
+    WhereItWasLeft,
 }
 
 /// A level that is about to be played.
@@ -74,6 +83,8 @@ pub struct Card {
     pub topics: Vec<Topic>,
     /// The piece that was held. Empty on a card for what is new.
     pub sprite: SharedString,
+    /// The ids of the lessons that count as met once it is closed.
+    pub lessons: Vec<&'static str>,
 }
 
 /// A topic that has a card when it is first met.

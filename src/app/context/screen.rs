@@ -53,6 +53,9 @@ pub trait Session {
     /// Drops whatever the player was in the middle of.
     fn cancel_input(&mut self);
 
+    /// Whether a finger that lies still may be taking aim, and not resting.
+    fn is_aiming(&self) -> bool;
+
     fn retry(&self, context: &mut Context) -> Next;
 
     /// Buys a way on after a defeat, and says whether that worked.

@@ -1,4 +1,4 @@
-//! The dialog before a level.
+//! The dialog before a level, whose boosters are offered wherever another try is.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Sheet};
@@ -10,12 +10,12 @@ use crate::app::drawing::views::{int, limit_view, synced};
 use crate::app::play::{car, christmas};
 use crate::christmas::Limit;
 use crate::difficulty::Difficulty;
-use crate::progress::{Booster, Profile};
+use crate::progress::{Booster, Origin, Profile};
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<ui::Briefing>();
     view.on_toggle(handler!(updater, |briefing: Briefing, context, kind| {
-        toggle(briefing, booster_of(kind), &context.progress.profile)
+        toggle(briefing, booster_of(kind), &context.progress.profile_after_leaving())
     }));
     view.on_start(
         handler!(updater, |briefing: Briefing, context| context.start_level(briefing.clone()))
@@ -34,13 +34,16 @@ fn toggle(Briefing { head_start, .. }: &mut Briefing, booster: Booster, profile:
 
 pub fn present(
     window: &AppWindow,
-    Briefing { level, head_start, .. }: &Briefing,
+    Briefing { level, origin, head_start }: &Briefing,
     context: &Context,
 ) {
-    let (view, profile) = (window.global::<ui::Briefing>(), &context.progress.profile);
-    let index = level.id().and_then(|id| context.campaign().index_of(id));
+    let (view, profile) =
+        (window.global::<ui::Briefing>(), &context.progress.profile_after_leaving());
+    let id = level.id().filter(|_| *origin == Origin::Campaign);
+    let index = id.and_then(|id| context.campaign().index_of(id));
     let (number, record) = (index.map_or(0, |index| index + 1), profile.record(level));
     view.set_number(int(number));
+    view.set_is_daily(*origin == Origin::Daily);
     view.set_name(level.name().into());
     view.set_is_hard(level.difficulty() == Difficulty::Hard);
     view.set_stars(record.stars.into());

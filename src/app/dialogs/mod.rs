@@ -2,6 +2,7 @@
 
 mod award;
 mod briefing;
+mod confirm;
 mod notice;
 mod results;
 mod settings;
@@ -12,8 +13,9 @@ pub mod transfer;
 use std::any::Any;
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{AppWindow, Sheet, Teaching};
+use tinsel_traffic_ui::{AppWindow, Ending, Sheet, Teaching};
 
+use self::confirm::Confirm;
 pub use self::notice::present_trouble;
 use self::results::Defeat;
 pub use self::settings::present_settings;
@@ -31,7 +33,9 @@ pub enum Dialog {
     Blueprint,
     Briefing(Briefing),
     Card(Card),
-    Defeat(Defeat),
+    /// These two may offer another try, with its boosters.
+    Confirm(Confirm, Option<Briefing>),
+    Defeat(Defeat, Briefing),
     /// The first of those that are waiting, which outlast any screen.
     Notice,
     Pause,
@@ -46,6 +50,7 @@ pub enum Dialog {
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     briefing::connect(window, updater);
+    confirm::connect(window, updater);
     notice::connect(window, updater);
     settings::connect(window, updater);
     shop::connect(window, updater);
@@ -56,12 +61,12 @@ impl Dialog {
     /// `None` for one that cannot be opened without its data.
     pub fn new(sheet: Sheet, context: &mut Context) -> Option<Self> {
         Some(match sheet {
-            Sheet::None | Sheet::Briefing | Sheet::Card => return None,
+            Sheet::None | Sheet::Briefing | Sheet::Card | Sheet::Confirm => return None,
             Sheet::About => Self::About,
             Sheet::Award => Self::Award,
             Sheet::BattleSetup => Self::BattleSetup,
             Sheet::Blueprint => Self::Blueprint,
-            Sheet::Defeat => Self::Defeat(Defeat::new(context)),
+            Sheet::Defeat => Self::Defeat(Defeat::new(context), context.next_try()?),
             Sheet::Notice => Self::Notice,
             Sheet::Pause => Self::Pause,
             Sheet::Rules => Self::Rules,
@@ -74,6 +79,12 @@ impl Dialog {
         })
     }
 
+    /// The question to put before that ending, if there is need of one.
+    pub fn before(ending: Ending, context: &Context) -> Option<Self> {
+        let confirm = Confirm::new(ending, &context.progress)?;
+        Some(Self::Confirm(confirm, context.next_try().filter(|_| ending == Ending::Restart)))
+    }
+
     /// Which `.slint` dialog shows it.
     pub fn sheet(&self) -> Sheet {
         match self {
@@ -83,7 +94,8 @@ impl Dialog {
             Self::Blueprint => Sheet::Blueprint,
             Self::Briefing(_) => Sheet::Briefing,
             Self::Card(_) => Sheet::Card,
-            Self::Defeat(_) => Sheet::Defeat,
+            Self::Confirm(..) => Sheet::Confirm,
+            Self::Defeat(..) => Sheet::Defeat,
             Self::Notice => Sheet::Notice,
             Self::Pause => Sheet::Pause,
             Self::Rules => Sheet::Rules,
@@ -97,11 +109,13 @@ impl Dialog {
     }
 
     /// What its callbacks and jobs may change.
-    pub fn data_mut(&mut self) -> Option<&mut dyn Any> {
+    pub fn data_mut(&mut self) -> Vec<&mut dyn Any> {
         match self {
-            Self::Briefing(briefing) => Some(briefing),
-            Self::Card(card) => Some(card),
-            Self::Defeat(defeat) => Some(defeat),
+            Self::Briefing(briefing) => vec![briefing],
+            Self::Card(card) => vec![card],
+            Self::Confirm(confirm, None) => vec![confirm],
+            Self::Confirm(confirm, Some(next_try)) => vec![confirm, next_try],
+            Self::Defeat(defeat, next_try) => vec![defeat, next_try],
             Self::About
             | Self::Award
             | Self::BattleSetup
@@ -114,7 +128,7 @@ impl Dialog {
             | Self::Shop
             | Self::SprintSetup
             | Self::Standings
-            | Self::Victory => None,
+            | Self::Victory => Vec::new(),
         }
     }
 
@@ -122,13 +136,14 @@ impl Dialog {
         match self {
             Self::Victory => Sound::Victory,
             Self::Scores if context.progress.run().is_some() => Sound::Victory,
-            Self::Defeat(_) => Sound::Defeat,
+            Self::Defeat(..) => Sound::Defeat,
             Self::Award | Self::Standings => Sound::Prize,
             Self::About
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)
             | Self::Card(_)
+            | Self::Confirm(..)
             | Self::Notice
             | Self::Pause
             | Self::Rules
@@ -144,7 +159,16 @@ impl Dialog {
             Self::Award => award::present(window, context),
             Self::Briefing(data) => briefing::present(window, data, context),
             Self::Card(card) => present_card(window, card),
-            Self::Defeat(defeat) => results::present_defeat(window, defeat, &context.progress),
+            Self::Confirm(confirm, next_try) => {
+                confirm::present(window, confirm, next_try.is_some());
+                if let Some(next_try) = next_try {
+                    briefing::present(window, next_try, context);
+                }
+            }
+            Self::Defeat(defeat, next_try) => {
+                results::present_defeat(window, defeat, &context.progress);
+                briefing::present(window, next_try, context);
+            }
             Self::Notice => notice::present(window, context),
             Self::Scores => chaos::present(window, &context.progress),
             Self::Shop => shop::present(window, &context.progress.profile),
@@ -166,7 +190,7 @@ impl Dialog {
     /// Its close button does the same.
     pub fn back(&self, context: &mut Context) -> Next {
         match self {
-            Self::Victory | Self::Defeat(_) => context.leave_game(),
+            Self::Victory | Self::Defeat(..) => Next::End(Ending::Leave),
             Self::Scores if context.progress.run().is_some() => context.leave_game(),
             Self::Standings => {
                 if context.progress.sprint().is_some_and(Sprint::is_over) {
@@ -179,6 +203,10 @@ impl Dialog {
                 context.play(Sound::Coins);
                 Next::CloseDialog
             }
+            Self::Card(card) => {
+                context.progress.profile.met.extend(card.lessons.iter().map(|&id| id.to_owned()));
+                Next::CloseDialog
+            }
             Self::Notice => {
                 context.saving.notices.pop_front();
                 Next::CloseDialog
@@ -187,7 +215,7 @@ impl Dialog {
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)
-            | Self::Card(_)
+            | Self::Confirm(..)
             | Self::Pause
             | Self::Rules
             | Self::Scores

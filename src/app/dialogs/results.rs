@@ -74,6 +74,8 @@ pub fn present_defeat(window: &AppWindow, defeat: &Defeat, progress: &Progress) 
     view.set_ledger(synced(view.get_ledger(), ledger(progress)));
     view.set_score(progress.car_attempt().map_or(0, |attempt| attempt.game().ledger().total()));
     view.set_is_hopeless(defeat.is_hopeless);
+    let game = progress.car_attempt().map(CarAttempt::game);
+    view.set_has_lost_bonus(game.is_some_and(car::Game::has_just_lost_perfect_clear));
     view.set_can_extend(price.is_some());
     view.set_extension(limit_view(extension));
     view.set_price(price.map_or(0, int));

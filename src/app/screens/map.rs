@@ -4,15 +4,14 @@ use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Map, Sheet, Standing, Stop, StopKind};
 
 use crate::any_level::GameId;
-use crate::app::context::{Briefing, Context, Next, Route, Screen, Updater, handler};
+use crate::app::context::{Arrival, Briefing, Context, Next, Route, Screen, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::difficulty::Difficulty;
 use crate::progress::{Campaign, Feat, Origin, Profile, STARS_A_LEVEL};
 
 pub struct MapScreen {
-    pub arrival: usize,
-    pub walks_on: bool,
+    pub arrival: Arrival,
 }
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
@@ -35,7 +34,7 @@ impl Screen for MapScreen {
 
     fn present(&self, window: &AppWindow, context: &Context, _: bool) {
         present_standings(window, context);
-        present_stops(window, self, context);
+        present_stops(window, self.arrival, context);
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
@@ -65,18 +64,18 @@ pub fn present_standings(window: &AppWindow, context: &Context) {
     map.set_car(standing(context.campaign_of(GameId::Car), profile));
 }
 
-fn present_stops(
-    window: &AppWindow,
-    &MapScreen { arrival, walks_on }: &MapScreen,
-    context: &Context,
-) {
+fn present_stops(window: &AppWindow, arrival: Arrival, context: &Context) {
     let (map, profile, campaign) =
         (window.global::<Map>(), &context.progress.profile, context.campaign());
     let stop_of = |level: usize| int(level + campaign.chapter_of(level) + 1);
     map.set_standing(standing(campaign, profile));
     map.set_current_stop(stop_of(campaign.current(profile)));
-    map.set_arrival(stop_of(arrival));
-    map.set_walks_on(walks_on);
+    map.set_arrival(stop_of(match arrival {
+        Arrival::At(level) | Arrival::WalkingOnFrom(level) => level,
+        Arrival::WhereItWasLeft => campaign.current(profile),
+    }));
+    map.set_walks_on(matches!(arrival, Arrival::WalkingOnFrom(_)));
+    map.set_keeps_place(matches!(arrival, Arrival::WhereItWasLeft));
     let stops = campaign.chapters().iter().enumerate().flat_map(|(index, chapter)| {
         let gate = Stop {
             kind: StopKind::Gate,

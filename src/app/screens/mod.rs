@@ -26,7 +26,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Home => Box::new(HomeScreen),
         Route::Menu => Box::new(MenuScreen),
-        Route::Map { arrival, walks_on } => Box::new(MapScreen { arrival, walks_on }),
+        Route::Map(arrival) => Box::new(MapScreen { arrival }),
         Route::Codex { is_choosing } => Box::new(CodexScreen::new(context.campaign(), is_choosing)),
         Route::Game => {
             let (game, screen) = play::open(context)?;

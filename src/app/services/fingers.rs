@@ -9,7 +9,9 @@ use slint::LogicalPosition;
 
 use crate::platform::{Phase, Touch};
 
-const RESTING: Duration = Duration::from_millis(1500);
+pub const RESTING: Duration = Duration::from_millis(1500);
+/// A finger that is taking aim may lie still for longer.
+pub const AIMING: Duration = Duration::from_secs(6);
 /// In pixels. A finger that wanders less is lying still.
 const TREMOR: f32 = 12.0;
 
@@ -34,15 +36,20 @@ struct Finger {
 pub struct Fingers(Vec<Finger>);
 
 impl Finger {
-    fn is_resting(&self, now: Duration) -> bool {
-        now.saturating_sub(self.still_since) >= RESTING
+    fn still_for(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.still_since)
     }
 }
 
 impl Fingers {
-    /// What is to be delivered, in order. `target` is used if the finger is new. While `in_play`, a
-    /// resting finger does nothing as it lifts; elsewhere a slow press still counts.
-    pub fn route(&mut self, touch: Touch, target: Target, in_play: bool) -> Vec<(Target, Touch)> {
+    /// What is to be delivered, in order. `target` is used if the finger is new. One that has lain
+    /// still for `patience` does nothing more; with `None`, the slowest press still counts.
+    pub fn route(
+        &mut self,
+        touch: Touch,
+        target: Target,
+        patience: Option<Duration>,
+    ) -> Vec<(Target, Touch)> {
         if touch.phase == Phase::Down {
             return self.land(touch, target);
         }
@@ -50,28 +57,28 @@ impl Fingers {
             return Vec::new();
         };
         let finger = &mut self.0[index];
-        let (target, is_void) = (finger.target, in_play && finger.is_resting(touch.time));
-        if touch.phase != Phase::Moved {
-            self.0.remove(index);
-            let phase = if is_void { Phase::Cancelled } else { touch.phase };
-            return vec![(target, Touch { phase, ..touch })];
-        }
-        let (from, to) = (finger.still_at, touch.position);
-        if (to.x - from.x).hypot(to.y - from.y) > TREMOR {
-            if is_void {
-                self.0.remove(index);
-                return vec![(target, Touch { phase: Phase::Cancelled, ..touch })];
-            }
+        let (target, from, to) = (finger.target, finger.still_at, touch.position);
+        let has_moved = (to.x - from.x).hypot(to.y - from.y) > TREMOR;
+        let has_ended = touch.phase != Phase::Moved;
+        let has_rested = patience.is_some_and(|it| finger.still_for(touch.time) >= it);
+        let is_swipe_on_control = has_moved && target == Target::Control;
+        let is_void = has_rested && (has_moved || has_ended) || is_swipe_on_control;
+        if has_moved {
             (finger.still_at, finger.still_since) = (to, touch.time);
         }
-        vec![(target, touch)]
+        if is_void || has_ended {
+            self.0.remove(index);
+        }
+        let phase = if is_void { Phase::Cancelled } else { touch.phase };
+        vec![(target, Touch { phase, ..touch })]
     }
 
     fn land(&mut self, touch: Touch, target: Target) -> Vec<(Target, Touch)> {
         let is_rival = |it: &Finger| it.target == Target::Pointer && target == Target::Pointer;
         // The same id again means that its lift was never reported.
-        let gives_way =
-            |it: &mut Finger| it.id == touch.finger || is_rival(it) && it.is_resting(touch.time);
+        let gives_way = |it: &mut Finger| {
+            it.id == touch.finger || is_rival(it) && it.still_for(touch.time) >= RESTING
+        };
         let cancel =
             |it: Finger| (it.target, Touch { finger: it.id, phase: Phase::Cancelled, ..touch });
         let mut routed: Vec<_> = self.0.extract_if(.., gives_way).map(cancel).collect();

@@ -20,6 +20,7 @@ pub fn connect(window: &AppWindow, shared: &SharedState) {
     let shell = window.global::<Shell>();
     shell.on_open(handler!(shared, |_context, sheet| Next::Open(sheet)));
     shell.on_player_is_back(handler!(shared, |context| context.is_away = false));
+    shell.on_check_date(handler!(shared, |_context| Next::Stay));
     shell.on_back(callback!(shared.change, |state| state.back()));
     shell.on_check_work(callback!(shared.animate, |state| state.check_work()));
     shell.on_sound(callback!(shared.without_update, |state, name| {
@@ -32,8 +33,7 @@ pub fn connect(window: &AppWindow, shared: &SharedState) {
     let session = window.global::<Session>();
     session.on_frame_passed(callback!(shared.animate, |state, millis| state.advance(millis)));
     session.on_clock_ticked(callback!(shared.animate, |state, millis| state.tick(millis)));
-    session.on_retry(callback!(shared.change, |state| state.retry()));
-    session.on_leave(handler!(shared, |context| context.leave_game()));
+    session.on_end(handler!(shared, |_context, ending| Next::End(ending)));
     window.global::<Defeat>().on_extend(callback!(shared.change, |state| state.play_on()));
 
     window.window().on_close_requested(callback!(shared.change, |state| {

@@ -1,13 +1,15 @@
 //! Presenting what every screen shares, and then the open screen and dialog.
 
+use chrono::NaiveDate;
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Coaching, GameKind, Session, Sheet, Shell, Teaching};
 
 use super::state::State;
 use crate::any_level::GameId;
+use crate::app::context::Context;
 use crate::app::dialogs::{self, Dialog};
 use crate::app::drawing::views::{int, synced};
-use crate::progress::Origin;
+use crate::progress::{Origin, daily_day};
 
 const MILLIS_WHILE_BUSY: i64 = 15;
 const MILLIS_BETWEEN_TRIES_TO_SAVE: i64 = 5000;
@@ -36,12 +38,22 @@ pub fn present(window: &AppWindow, state: &State) {
 fn present_session(window: &AppWindow, state: &State) {
     let (session, level) = (window.global::<Session>(), state.context.progress.level());
     session.set_wants_clock(state.wants_clock());
-    session.set_is_daily(matches!(level, Some((_, Origin::Daily))));
+    let daily = level.as_ref().filter(|(_, origin)| *origin == Origin::Daily);
+    present_daily(&session, daily.and_then(|(level, _)| daily_day(level)), &state.context);
     window.global::<Teaching>().set_coaching(coaching(state).unwrap_or_default());
     let Some((level, _)) = level else { return };
     session.set_number(state.context.level_index().map_or(0, |index| int(index + 1)));
     session.set_name(level.name().into());
     session.set_star_scores(synced(session.get_star_scores(), level.star_scores().map(int)));
+}
+
+/// `day` is that of the daily puzzle in play.
+fn present_daily(session: &Session<'_>, day: Option<NaiveDate>, context: &Context) {
+    let today = context.today();
+    let is_won = context.progress.profile.daily_stars(context.game, today) > 0;
+    session.set_is_daily(day.is_some());
+    session.set_day(day.map(|day| slint::format!("{}", day.format("%-d %b"))).unwrap_or_default());
+    session.set_is_todays_daily_waiting(day.is_some_and(|day| day != today) && !is_won);
 }
 
 /// Only on a campaign level that has never been won.

@@ -62,6 +62,10 @@ impl SharedState {
         }
     }
 
+    pub fn window(&self) -> Option<AppWindow> {
+        self.window.upgrade()
+    }
+
     pub fn dispatch(&self, event: WindowEvent) {
         if let Some(window) = self.window.upgrade() {
             window.window().dispatch_event(event);

@@ -1,10 +1,12 @@
-//! Acting on the platform's signals: the player leaving and returning, and raw touches.
+//! Acting on the platform's signals: the player leaving and returning, raw touches, and keys.
 
+use slint::ComponentHandle;
 use slint::platform::{PointerEventButton, WindowEvent};
+use tinsel_traffic_ui::{self as ui, Taps};
 
 use super::shared::SharedState;
 use crate::app::services::fingers::Target;
-use crate::platform::{Phase, Signal, Touch};
+use crate::platform::{KeyPlace, Phase, Signal, Touch};
 
 pub fn receive(shared: &SharedState, signal: Signal) {
     match signal {
@@ -26,7 +28,28 @@ pub fn receive(shared: &SharedState, signal: Signal) {
                 deliver(shared, target, touch);
             }
         }
+        Signal::Key(place) => {
+            if let Some(window) = shared.window() {
+                window.global::<ui::Battle>().set_key_place(key_place(place));
+            }
+        }
     }
+}
+
+fn key_place(place: Option<KeyPlace>) -> ui::KeyPlace {
+    match place {
+        Some(KeyPlace::W) => ui::KeyPlace::W,
+        Some(KeyPlace::A) => ui::KeyPlace::A,
+        Some(KeyPlace::S) => ui::KeyPlace::S,
+        Some(KeyPlace::D) => ui::KeyPlace::D,
+        Some(KeyPlace::E) => ui::KeyPlace::E,
+        Some(KeyPlace::Other) => ui::KeyPlace::Other,
+        None => ui::KeyPlace::Unknown,
+    }
+}
+
+fn is_second_tap(shared: &SharedState, Touch { position, .. }: Touch) -> bool {
+    shared.window().is_some_and(|it| it.global::<Taps>().invoke_is_second(position.x, position.y))
 }
 
 fn deliver(shared: &SharedState, target: Target, touch: Touch) {
@@ -35,6 +58,7 @@ fn deliver(shared: &SharedState, target: Target, touch: Touch) {
     let release = WindowEvent::PointerReleased { position, button };
     // A finger leaves nothing hovered.
     let events = match (target, touch.phase) {
+        (Target::Lot(_), Phase::Down) if is_second_tap(shared, touch) => return,
         (Target::Lot(side), _) => {
             return shared.change(|state| {
                 if let Some(session) = state.screen.session_mut() {

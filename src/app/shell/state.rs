@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use tinsel_traffic_ui::Sheet;
+use tinsel_traffic_ui::{Ending, Sheet};
 
 use super::touches::Touches;
 use crate::app::context::{Context, Next, Route, Screen, Views};
@@ -38,7 +38,7 @@ impl State {
     /// Lends the screen, the dialogs and the context to `change`, and returns its answer.
     pub fn lend(&mut self, change: impl FnOnce(Views<'_>, &mut Context) -> Next) -> Next {
         let screen: &mut dyn Any = &mut *self.screen;
-        let dialogs = self.dialogs.iter_mut().filter_map(Dialog::data_mut);
+        let dialogs = self.dialogs.iter_mut().flat_map(Dialog::data_mut);
         change(Views(dialogs.chain([screen]).collect()), &mut self.context)
     }
 
@@ -53,6 +53,11 @@ impl State {
             Next::Open(sheet) => self.open_sheet(sheet),
             Next::Brief(briefing) => self.open(Dialog::Briefing(briefing)),
             Next::Explain(card) => self.open(Dialog::Card(card)),
+            Next::End(ending) => match Dialog::before(ending, &self.context) {
+                Some(question) => self.open(question),
+                None => self.end(ending),
+            },
+            Next::EndNow(ending) => self.end(ending),
             Next::CloseDialog => _ = self.dialogs.pop(),
             Next::ShowMergedGame => {
                 self.dialogs.retain(|dialog| dialog.sheet() != Sheet::Settings);
@@ -214,9 +219,17 @@ impl State {
         due.into_iter().for_each(|sound| self.context.play(sound));
     }
 
-    pub fn retry(&mut self) {
-        let next = self.screen.session().map(|it| it.retry(&mut self.context));
-        self.follow(next.into());
+    fn end(&mut self, ending: Ending) {
+        let context = &mut self.context;
+        let next = match ending {
+            Ending::Restart => self.screen.session().map(|it| it.retry(context)).into(),
+            Ending::Leave => context.leave_game(),
+            Ending::Abandon => {
+                context.progress.close_sprint();
+                context.leave_game()
+            }
+        };
+        self.follow(next);
     }
 
     /// Buys a way on after a defeat.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::context::Session;
-use crate::app::services::fingers::{Fingers, Target};
+use crate::app::services::fingers::{AIMING, Fingers, RESTING, Target};
 use crate::platform::Touch;
 
 pub struct Touches {
@@ -31,7 +31,8 @@ impl Touches {
             Some(session) => session.lot_under(touch.position).map_or(Target::Control, Target::Lot),
             None => Target::Pointer,
         };
-        let mut routed = self.fingers.route(touch, target, session.is_some());
+        let patience = session.map(|it| if it.is_aiming() { AIMING } else { RESTING });
+        let mut routed = self.fingers.route(touch, target, patience);
         // A finger that was down as the result came up must not press one of its buttons.
         routed.retain(|&(target, _)| session.is_some() || target == Target::Pointer);
         routed

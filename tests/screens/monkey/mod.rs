@@ -31,11 +31,6 @@ fn setting(name: &str, usual: u64) -> u64 {
     env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
-fn whereabouts(player: &Player) -> (Screen, Sheet) {
-    let shell = player.app.window().global::<Shell>();
-    (shell.get_screen(), shell.get_sheet())
-}
-
 /// Every screen and dialog that there is, such as `Sheet::SprintSetup`.
 fn all_places() -> impl Iterator<Item = String> {
     let enums = slint_enums();
@@ -76,15 +71,15 @@ fn set_down(player: &Player, way: u64, random: &mut Random) {
 fn assert_not_stuck(player: &Player, auditor: &mut Auditor, hands: &mut Hands) {
     hands.release(player);
     auditor.check(player);
-    if !matches!(whereabouts(player).0, Screen::Sprint | Screen::Battle) {
+    if !matches!(player.whereabouts().0, Screen::Sprint | Screen::Battle) {
         let rests = (0..1200).any(|_| {
             i_slint_backend_testing::mock_elapsed_time(std::time::Duration::from_millis(100));
             auditor.check(player);
             !player.is_moving()
         });
-        assert!(rests, "{:?} never comes to rest", whereabouts(player));
+        assert!(rests, "{:?} never comes to rest", player.whereabouts());
     }
-    let start = whereabouts(player);
+    let start = player.whereabouts();
     if let (Screen::Board | Screen::Lot, Sheet::None) = start {
         assert!(auditor.has_level_in_play(), "{start:?} shows no result");
     }
@@ -97,10 +92,10 @@ fn assert_not_stuck(player: &Player, auditor: &mut Auditor, hands: &mut Hands) {
         // Android closes an app that does not take it.
         let is_taken = answer.unwrap() == WindowEventDispatchResult::Accepted;
         assert_eq!(is_taken, start != (Screen::Home, Sheet::None), "Back on {start:?}");
-        !is_taken || whereabouts(player) != start
+        !is_taken || player.whereabouts() != start
     });
     assert!(leads_somewhere, "Back does nothing on {start:?}");
-    if whereabouts(player).1 == Sheet::Pause {
+    if player.whereabouts().1 == Sheet::Pause {
         player.press(Key::Back);
     }
 }
@@ -115,7 +110,7 @@ fn act_at_random(
 ) -> u32 {
     let (mut hands, mut payouts) = (Hands::new(random), 0);
     for event in 1..=events {
-        let (screen, sheet) = whereabouts(player);
+        let (screen, sheet) = player.whereabouts();
         seen.extend([format!("Screen::{screen:?}"), format!("Sheet::{sheet:?}")]);
         hands.act(player);
         payouts += u32::from(auditor.check(player));
@@ -153,12 +148,13 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         let player =
             Player::launch(Launch { seed: Some(seed), file_dialogs, ..launch(auditor.storage()) });
         auditor.check(&player);
-        assert_ne!(whereabouts(&player).1, Sheet::Notice, "its own save is damaged");
-        if whereabouts(&player).0 != Screen::Home && (seed < WAYS_IN || random.one_in(2)) {
-            player.app.window().global::<ui::Session>().invoke_leave();
+        assert_ne!(player.whereabouts().1, Sheet::Notice, "its own save is damaged");
+        if player.whereabouts().0 != Screen::Home && (seed < WAYS_IN || random.one_in(2)) {
+            player.app.window().global::<ui::Session>().invoke_end(ui::Ending::Leave);
+            player.app.window().global::<ui::Confirm>().invoke_accept();
         }
         if !matches!(
-            whereabouts(&player).0,
+            player.whereabouts().0,
             Screen::Board
                 | Screen::Lot
                 | Screen::Zen
@@ -175,7 +171,7 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         }
     }
     // Some dialogs are too far in for chance, so it is set down in them.
-    for sheet in [Sheet::Award, Sheet::BattleSetup, Sheet::Notice] {
+    for sheet in [Sheet::Award, Sheet::BattleSetup, Sheet::SprintSetup, Sheet::Notice] {
         let mut auditor = Auditor::with_save(&saves[1]);
         let file = OneFile::holding(Vec::new());
         let player =

@@ -1,7 +1,7 @@
 //! A level played alone: its gauges, undo, and hints.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{self as ui, AppWindow, Placement, Sheet};
+use tinsel_traffic_ui::{self as ui, AppWindow, HintState, Placement, Sheet};
 
 use super::looks::goal_view_at;
 use super::lot_view::LotView;
@@ -29,9 +29,8 @@ pub fn open(attempt: &CarAttempt, placement: &Placement) -> CarScreen {
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<ui::CarLevel>();
     view.on_hint(handler!(updater, |screen: CarScreen, context| {
-        if let Some(game) =
-            game_of(&context.progress).filter(|_| can_hint(&screen.lots[0], context))
-        {
+        let is_ready = hint_state(&screen.lots[0], context) == HintState::Ready;
+        if let Some(game) = game_of(&context.progress).filter(|_| is_ready) {
             search_for_hint(hint_search(game), game.steps().len(), context);
         }
     }));
@@ -59,7 +58,7 @@ impl Mode for LevelMode {
             Goal::Score(_) => is_playing && game.moves_left() <= 3,
         });
         view.set_can_undo(is_playing && game.can_undo());
-        view.set_can_hint(can_hint(&lots[0], context));
+        view.set_hint_state(hint_state(&lots[0], context));
         view.set_hint_price(int(HINT_PRICE));
         view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
     }
@@ -94,7 +93,7 @@ impl Mode for LevelMode {
     }
 
     fn retry(&self, context: &mut Context) -> Next {
-        context.retry_level()
+        context.next_try().map(|next_try| context.start_level(next_try)).into()
     }
 
     fn play_on(&self, lots: &mut [LotView], progress: &mut Progress) -> bool {
@@ -122,10 +121,20 @@ fn show(
     is_done
 }
 
-fn can_hint(lot: &LotView, context: &Context) -> bool {
-    let is_asked = context.has_job() || lot.hinted.is_some() || lot.has_no_line;
-    let is_playing = lot.position.outcome() == Outcome::Playing;
-    is_playing && !is_asked && context.progress.profile.coins >= HINT_PRICE
+fn hint_state(lot: &LotView, context: &Context) -> HintState {
+    if lot.position.outcome() != Outcome::Playing {
+        HintState::GameOver
+    } else if lot.hinted.is_some() {
+        HintState::Shown
+    } else if lot.has_no_line {
+        HintState::NoLine
+    } else if context.has_job() {
+        HintState::Searching
+    } else if context.progress.profile.coins < HINT_PRICE {
+        HintState::TooFewCoins
+    } else {
+        HintState::Ready
+    }
 }
 
 /// In steps, so that a browser, which has no thread for it, can draw in between. It is dropped if

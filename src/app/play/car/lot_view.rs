@@ -79,8 +79,9 @@ impl LotView {
         (-REACH..roads.columns + REACH).contains(&x) && (-REACH..roads.rows + REACH).contains(&y)
     }
 
-    /// When the roads move, every trip is over at once.
+    /// When the roads move, every trip is over at once, and no finger is on its vehicle any more.
     pub(super) fn place(&mut self, placement: Placement) {
+        self.cancel_input();
         if placement.is_flipped != self.placement.is_flipped {
             self.paving = paving::draw(&self.ground, placement.is_flipped);
         }
@@ -156,6 +157,10 @@ impl LotView {
 
     pub(super) fn pressed(&self) -> impl Iterator<Item = VehicleId> {
         self.presses.iter().map(|press| press.vehicle)
+    }
+
+    pub(super) fn is_aiming(&self) -> bool {
+        self.is_towing || self.placement.is_magnified && !self.presses.is_empty()
     }
 
     pub(super) fn remark(&self) -> Remark {

@@ -52,6 +52,9 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
         cursor: stall_view(position, view.cursor),
         is_steered: view.is_steered,
         pressed_vehicle: view.flip().sprite(pressed.unwrap_or_default().sprite),
+        pressed_stall: (view.pressed().last().and_then(|id| lot.handle(id, parked)))
+            .map(|spot| stall_view(position, spot))
+            .unwrap_or_default(),
         roadblock: view.closure.map(|closure| roadblock(view, closure)).unwrap_or_default(),
         bay: synced(old.bay, bay),
         tow_trucks: int(dashboard.tow_trucks),

@@ -67,12 +67,23 @@ impl Roads {
         self.on_ring(middle, if self.bay.is_beside { Heading::East } else { Heading::South })
     }
 
+    /// The ring road's right and bottom sides. Where the bay stands close, its lane is that side.
+    fn far_sides(&self) -> (f32, f32) {
+        let beyond = |edge: f32, slots: f32| edge + (slots - self.bay.lane - edge).clamp(0.0, RING);
+        if self.bay.is_beside {
+            (beyond(self.columns, self.bay.x), self.rows + RING)
+        } else {
+            (self.columns + RING, beyond(self.rows, self.bay.y))
+        }
+    }
+
     /// Where driving straight from `place` meets the ring road.
     pub fn on_ring(&self, place: Pose, heading: Heading) -> Pose {
+        let (right, bottom) = self.far_sides();
         let pose = match heading {
             Heading::North => Pose::at(place.x, -RING),
-            Heading::East => Pose::at(self.columns + RING, place.y),
-            Heading::South => Pose::at(place.x, self.rows + RING),
+            Heading::East => Pose::at(right, place.y),
+            Heading::South => Pose::at(place.x, bottom),
             Heading::West => Pose::at(-RING, place.y),
         };
         pose.sized(ROAD_SCALE)
@@ -81,7 +92,7 @@ impl Roads {
     /// From a point of the ring road, the shorter way round, to `end` in the bay.
     pub fn to_bay(&self, start: Pose, end: Pose) -> Vec<Pose> {
         let gate = self.gate();
-        let (right, bottom) = (self.columns + RING, self.rows + RING);
+        let (right, bottom) = self.far_sides();
         let corners = [(-RING, -RING), (right, -RING), (right, bottom), (-RING, bottom)];
         // A point's bearing from the middle of the lot orders it round the ring.
         let middle = Pose::at(self.columns / 2.0, self.rows / 2.0);
@@ -176,6 +187,15 @@ mod tests {
             rows: 4.0,
             bay: BayPlace { is_beside, x, y, pitch: 1.0, depth: 2.0, lane: 1.2, dock: 1.0 },
         }
+    }
+
+    #[test]
+    fn a_vehicle_never_turns_back_for_the_lane_of_a_bay_that_stands_on_the_ring_road() {
+        let mut roads = roads(false);
+        (roads.bay.y, roads.bay.lane) = (4.8, 0.6);
+        let start = roads.on_ring(Pose::at(0.5, 0.5), Heading::West);
+        let route = roads.to_bay(start, roads.slot(5, Model::Hypercar));
+        assert!(route.is_sorted_by(|a, b| a.y <= b.y + 1e-4), "{route:?}");
     }
 
     #[test]

@@ -171,6 +171,10 @@ impl Session for CarScreen {
         self.lots.iter_mut().for_each(LotView::cancel_input);
     }
 
+    fn is_aiming(&self) -> bool {
+        self.lots.iter().any(LotView::is_aiming)
+    }
+
     fn retry(&self, context: &mut Context) -> Next {
         self.mode.retry(context)
     }

@@ -48,10 +48,6 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     view.on_next_round(handler!(updater, |context| {
         context.progress.next_sprint_round().is_ok().then_some(Next::Go(Route::Game))
     }));
-    view.on_abandon(handler!(updater, |context| {
-        context.progress.close_sprint();
-        context.leave_game()
-    }));
 }
 
 /// The bay on the screen is that of the seat whose turn it is.

@@ -59,5 +59,6 @@ pub fn card(view: &LotView, is_by_key: bool) -> Option<Card> {
     if !lot.is_free(id, parked) {
         topics.insert(topics.len().min(1), Topic::Driving);
     }
-    Some(Card { topics, sprite: driver(vehicle.model, sight, Pose::at(0.0, 0.0)).sprite.name })
+    let sprite = driver(vehicle.model, sight, Pose::at(0.0, 0.0)).sprite.name;
+    Some(Card { topics, sprite, lessons: Vec::new() })
 }

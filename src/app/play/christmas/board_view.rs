@@ -17,6 +17,8 @@ pub struct BoardView {
     pub(super) frame: SharedString,
     pub(super) selected: Option<Cell>,
     pub(super) aimed: Option<Booster>,
+    /// The booster is back in hand, because its target had moved or was of no use when its turn came.
+    pub(super) is_aiming_again: bool,
     pub(super) hint: Option<Swap>,
     /// The keyboard's place on the board. It may rest on a gap.
     pub(super) cursor: Cell,
@@ -29,7 +31,10 @@ pub struct BoardView {
 /// A move, with the pieces that the player saw when asking for it.
 struct Intent {
     chosen: Move,
+    /// The one that was touched last.
+    cell: Cell,
     seen: Vec<(Cell, Option<Piece>)>,
+    booster: Option<Booster>,
     /// Made while the board was moving.
     was_early: bool,
 }
@@ -42,6 +47,7 @@ impl BoardView {
             frame: frame::draw(board),
             selected: None,
             aimed: None,
+            is_aiming_again: false,
             hint: None,
             cursor: Cell::new(board.width() / 2, board.height() / 2),
             has_fired: false,
@@ -122,7 +128,8 @@ impl BoardView {
     fn ask(&mut self, chosen: Move, cells: &[Cell]) {
         let was_early = self.playback.is_busy();
         let seen = cells.iter().map(|&cell| (cell, self.playback.piece_seen_on(cell))).collect();
-        self.queue.push_back(Intent { chosen, seen, was_early });
+        let (cell, booster) = (self.cursor, self.aimed);
+        self.queue.push_back(Intent { chosen, cell, seen, booster, was_early });
         if was_early {
             // Or a second impatient tap would spend a second booster.
             self.aimed = None;
@@ -130,29 +137,32 @@ impl BoardView {
     }
 
     /// An early move is dropped if its pieces have since moved, so it never makes a match that
-    /// the player did not see.
+    /// the player did not see. A booster is then handed back, to be aimed again.
     pub(super) fn play_queued(&mut self, progress: &mut Progress) {
         while !self.playback.is_busy()
-            && let Some(Intent { chosen, seen, was_early }) = self.queue.pop_front()
+            && let Some(Intent { chosen, cell, seen, booster, was_early }) = self.queue.pop_front()
             && let Some(before) = progress.board_game().cloned()
         {
-            if was_early && !is_unchanged(before.board(), &seen) {
-                continue;
-            }
+            let is_as_seen = !was_early || is_unchanged(before.board(), &seen);
             let mut events = Vec::new();
-            if progress.play(chosen, &mut events).is_ok() {
+            if is_as_seen && progress.play(chosen, &mut events).is_ok() {
                 (self.hint, self.selected) = (None, None);
                 self.aimed = self.aimed.filter(|_| was_early);
                 self.has_fired |= events.iter().any(|event| matches!(event, Event::Fired { .. }));
                 self.playback.perform(&before, &events);
             } else if !was_early {
                 self.playback.refuse(chosen);
+            } else if booster.is_some_and(|it| progress.profile.stock(it) > 0)
+                && is_playing(progress)
+            {
+                (self.aimed, self.is_aiming_again) = (booster, true);
+                self.playback.refuse(Move::Hammer(cell));
             }
         }
     }
 
     pub(super) fn toggle_aim(&mut self, booster: Booster) {
-        self.selected = None;
+        (self.selected, self.is_aiming_again) = (None, false);
         self.aimed = (self.aimed != Some(booster)).then_some(booster);
     }
 
@@ -161,6 +171,11 @@ impl BoardView {
         if let Some(swap) = self.hint {
             self.playback.pulse(swap);
         }
+    }
+
+    /// Where a booster waits for the board to come to rest.
+    pub(super) fn waiting_targets(&self) -> impl Iterator<Item = Cell> {
+        self.queue.iter().filter(|intent| intent.booster.is_some()).map(|intent| intent.cell)
     }
 
     pub(super) fn has_queued_move(&self) -> bool {

@@ -24,6 +24,7 @@ pub fn present(window: &AppWindow, view: &BoardView, progress: &Progress, is_wat
     let vault = VAULT.map(|booster| booster_view(booster, profile, view.aimed == Some(booster)));
     play.set_vault(synced(play.get_vault(), vault));
     play.set_is_aiming(view.aimed.is_some());
+    play.set_is_aiming_again(view.is_aiming_again);
     if let Some(booster) = view.aimed {
         play.set_aimed(booster_view(booster, profile, true).kind);
     }
@@ -43,7 +44,8 @@ pub fn present(window: &AppWindow, view: &BoardView, progress: &Progress, is_wat
         .into_iter()
         .flat_map(|swap| [swap.from, swap.to])
         .map(|cell| mark(MarkKind::Hinted, cell));
-    let marks = hinted.chain(view.selected.map(|cell| mark(MarkKind::Selected, cell)));
+    let selected = view.selected.into_iter().chain(view.waiting_targets());
+    let marks = hinted.chain(selected.map(|cell| mark(MarkKind::Selected, cell)));
     play.set_marks(synced(play.get_marks(), marks));
 
     let is_undecided = view.hint.is_none() && view.aimed.is_none() && view.selected.is_none();

@@ -118,9 +118,14 @@ impl Session for BoardScreen {
         self.view.cancel_input();
     }
 
+    fn is_aiming(&self) -> bool {
+        self.view.aimed.is_some()
+    }
+
     fn retry(&self, context: &mut Context) -> Next {
         match self.mode {
-            BoardMode::Level => context.retry_level(),
+            // By way of the briefing, for its boosters.
+            BoardMode::Level => context.next_try().map(Next::Brief).into(),
             BoardMode::Chaos => chaos::start(context),
             BoardMode::Zen => Next::Stay,
         }

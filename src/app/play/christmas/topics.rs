@@ -78,5 +78,5 @@ pub fn card(board: &Board, cell: Cell) -> Option<Card> {
         Tile::Colored(_, Power::ClearsRow | Power::ClearsColumn) => Topic::Striped,
     });
     let hazards = lessons_on(board, cell).map(|lesson| lesson.topic);
-    Some(Card { topics: tile.into_iter().chain(hazards).collect(), sprite })
+    Some(Card { topics: tile.into_iter().chain(hazards).collect(), sprite, lessons: Vec::new() })
 }

@@ -6,8 +6,7 @@ use slint::{ComponentHandle, SharedString};
 use tinsel_traffic_ui::{self as ui, AppWindow, BlueprintView, Sheet};
 
 use super::map::{level_stop, music_of};
-use crate::any_level::GameId;
-use crate::app::context::{Context, Next, Route, Screen, Updater, handler};
+use crate::app::context::{Arrival, Context, Next, Route, Screen, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::car::DECKS;
@@ -35,6 +34,7 @@ impl CodexScreen {
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<ui::Codex>();
+    view.set_key(synced(view.get_key(), plan::key()));
     view.on_open(handler!(updater, |_context| Next::Go(Route::Codex { is_choosing: false })));
     view.on_open_page(handler!(updater, |codex: CodexScreen, context, index| {
         codex.page = index as usize;
@@ -61,8 +61,8 @@ impl Screen for CodexScreen {
         present(window, self, context);
     }
 
-    fn back(&mut self, context: &mut Context) -> Next {
-        if self.is_choosing { BACK_TO_SETUP } else { context.open_map(GameId::Car) }
+    fn back(&mut self, _: &mut Context) -> Next {
+        if self.is_choosing { BACK_TO_SETUP } else { Next::Go(Route::Map(Arrival::WhereItWasLeft)) }
     }
 }
 
