@@ -10,6 +10,7 @@ use tinsel_traffic_ui::{Screen, Sheet};
 
 use crate::ink::{Kind, Mark, marks};
 use crate::player::{DRAWS, Player, launch, shipped};
+use crate::structure::all_places;
 use crate::support::{car_levels, lot, queues};
 use crate::tour::{SIZES, in_sprint, tour};
 
@@ -77,8 +78,9 @@ fn faults(player: &Player, (width, height): (f32, f32)) -> Vec<String> {
 
 fn sweep(settings: &[&str]) {
     DRAWS.set(true);
-    let mut found = Vec::new();
+    let (mut found, mut visited) = (Vec::new(), BTreeSet::new());
     tour(settings, |player, screen| {
+        visited.extend(player.places());
         for size @ (width, height) in SIZES {
             player.resize(width, height);
             let faults: BTreeSet<String> = faults(player, size).into_iter().collect();
@@ -86,6 +88,8 @@ fn sweep(settings: &[&str]) {
         }
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
+    let missed: Vec<String> = all_places().filter(|name| !visited.contains(name)).collect();
+    assert!(missed.is_empty(), "the tour never reached {missed:?}");
 }
 
 #[test]

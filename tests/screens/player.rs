@@ -228,6 +228,12 @@ impl Player {
         (shell.get_screen(), shell.get_sheet())
     }
 
+    /// As `all_places` names them.
+    pub fn places(&self) -> [String; 2] {
+        let (screen, sheet) = self.whereabouts();
+        [format!("Screen::{screen:?}"), format!("Sheet::{sheet:?}")]
+    }
+
     pub fn coins(&self) -> i32 {
         self.app.window().global::<Shell>().get_coins()
     }

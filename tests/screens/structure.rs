@@ -33,7 +33,7 @@ fn words_after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a s
     starts.map(move |(at, _)| text[at + prefix.len()..].split(|it| !is_word(it)).next().unwrap())
 }
 
-pub fn slint_enums() -> BTreeMap<String, Vec<String>> {
+fn slint_enums() -> BTreeMap<String, Vec<String>> {
     let mut enums = BTreeMap::new();
     for (_, text) in sources("ui", "slint") {
         for declaration in text.split("export enum ").skip(1) {
@@ -46,6 +46,18 @@ pub fn slint_enums() -> BTreeMap<String, Vec<String>> {
         }
     }
     enums
+}
+
+/// Every screen and dialog that there is, such as `Sheet::SprintSetup`.
+pub fn all_places() -> impl Iterator<Item = String> {
+    let enums = slint_enums();
+    let camel = |name: &String| {
+        name.split('-').map(|it| it[..1].to_uppercase() + &it[1..]).collect::<String>()
+    };
+    let places = |kind: &str| {
+        enums[kind].iter().map(|it| format!("{kind}::{}", camel(it))).collect::<Vec<_>>()
+    };
+    [places("Screen"), places("Sheet")].concat().into_iter()
 }
 
 #[test]

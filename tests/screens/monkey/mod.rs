@@ -19,7 +19,7 @@ use tinsel_traffic_ui::{GameKind, Screen, SeatKind, Sheet, Shell};
 use self::auditor::Auditor;
 use self::hands::Hands;
 use crate::player::{DRAWS, Player, folder_after, launch};
-use crate::structure::slint_enums;
+use crate::structure::all_places;
 use crate::transfer::OneFile;
 
 const EVENTS_A_LAUNCH: u64 = 400;
@@ -29,18 +29,6 @@ const EVENTS_BETWEEN_CHECKS: u64 = 100;
 
 fn setting(name: &str, usual: u64) -> u64 {
     env::var(name).map_or(usual, |value| value.parse().unwrap())
-}
-
-/// Every screen and dialog that there is, such as `Sheet::SprintSetup`.
-fn all_places() -> impl Iterator<Item = String> {
-    let enums = slint_enums();
-    let camel = |name: &String| {
-        name.split('-').map(|it| it[..1].to_uppercase() + &it[1..]).collect::<String>()
-    };
-    let places = |kind: &str| {
-        enums[kind].iter().map(|it| format!("{kind}::{}", camel(it))).collect::<Vec<_>>()
-    };
-    [places("Screen"), places("Sheet")].concat().into_iter()
 }
 
 /// A start from the home screen that spares the monkey most of the way to each mode.
@@ -110,8 +98,7 @@ fn act_at_random(
 ) -> u32 {
     let (mut hands, mut payouts) = (Hands::new(random), 0);
     for event in 1..=events {
-        let (screen, sheet) = player.whereabouts();
-        seen.extend([format!("Screen::{screen:?}"), format!("Sheet::{sheet:?}")]);
+        seen.extend(player.places());
         hands.act(player);
         payouts += u32::from(auditor.check(player));
         if event % EVENTS_BETWEEN_CHECKS == 0 {
