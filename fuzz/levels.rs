@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         AnyLevel::Car(level) => {
             let mut game = car::Game::new(&level);
-            car::hint_search(&game).step(50);
+            car::hint_search(&game, &[]).step(50);
             for _ in 0..MOVES {
                 let Some(chosen) = car::Bot::Random.choose(&game, &mut random) else { break };
                 game.play(chosen, &mut |_| {}).unwrap();

@@ -2,7 +2,7 @@
 
 use super::fleet::VehicleId;
 use super::game::{Game, Outcome, SOLO};
-use super::hint::{guess, hint_search};
+use super::hint::{expert_search, guess};
 use super::lot::Lot;
 use super::moves::Move;
 use super::planner::toward_next_set;
@@ -18,18 +18,18 @@ pub enum Bot {
     Greedy,
     /// Takes the shortest way to its next set, and looks no further.
     Planner,
-    /// Follows the hints, and where there is none plays greedily.
+    /// Follows the solver, and where that finds no way plays greedily.
     Expert,
 }
 
 impl Bot {
-    /// Only the expert tows. With nothing else to do, a bot bumps until its moves run out.
+    /// Only the expert tows. `None` once the game is over, or no vehicle is free.
     pub fn choose(self, game: &Game, random: &mut Random) -> Option<Move> {
         if game.outcome() != Outcome::Playing {
             return None;
         }
         if self == Self::Expert
-            && let Verdict::Won(line) = hint_search(game).run()
+            && let Verdict::Won(line) = expert_search(game).run()
         {
             return line.moves.first().copied();
         }
@@ -58,25 +58,15 @@ impl Bot {
             if self == Self::Random { (0, 0) } else { (in_bay, at_large) }
         };
         let chosen = free.iter().copied().max_by_key(|&id| (appeal(id), random.below(1 << 16)));
-        chosen
-            .into_iter()
-            .chain(parked.iter())
-            .find_map(|id| lot.handle(id, parked))
-            .map(Move::Point)
+        lot.handle(chosen?, parked).map(Move::Point)
     }
 
-    /// Plays to the end and returns the moves made.
+    /// Plays as far as it can and returns the moves made.
     pub fn finish(self, game: &mut Game, seed: u64) -> Vec<Move> {
         let mut random = Random::new(seed, Stream::Bot);
-        let mut bot = self;
         std::iter::from_fn(|| {
-            let (chosen, parked) = (bot.choose(game, &mut random)?, *game.traffic().parked());
-            game.play(chosen, &mut |_| {}).ok()?;
-            // After a bump the same search would only fail again, once for each move that is left.
-            if *game.traffic().parked() == parked {
-                bot = Self::Greedy;
-            }
-            Some(chosen)
+            let chosen = self.choose(game, &mut random)?;
+            game.play(chosen, &mut |_| {}).ok().map(|()| chosen)
         })
         .collect()
     }

@@ -2,12 +2,36 @@
 
 use strum::VariantArray;
 
-use super::game::Goal;
+use super::game::{Game, Goal};
 use super::ledger::{PERFECT_POINTS, SPARE_TRUCK_POINTS, TOW_POINTS, combo_points, set_points};
 use super::level::Level;
+use super::lot::Lot;
 use super::mechanics::Tag;
 use super::vehicle::Model;
 use crate::level_file::LevelError;
+
+/// With the longest combo.
+fn dearest_set(lot: &Lot) -> i32 {
+    let points = |model| set_points(model) + combo_points(u32::MAX, model);
+    lot.ids().map(|id| points(lot.model(id))).max().unwrap_or_default()
+}
+
+impl Game {
+    /// No play can reach the quota in fewer.
+    pub(super) fn fewest_moves_to_score(&self, quota: i32) -> u32 {
+        let (lot, parked, dashboard) = (self.lot(), self.traffic().parked(), self.dashboard());
+        let tags: i32 = parked.iter().map(|id| lot.vehicle(id).tag_points()).sum();
+        let parked_trucks = parked.iter().filter(|&id| lot.model(id) == Model::Tow).count();
+        let trucks = dashboard.tow_trucks as i32 + parked_trucks as i32;
+        let (waiting, dearest) = (dashboard.bay.slots().len() as i32, dearest_set(lot));
+        let most = |moves: i32| {
+            let sets = moves.min((waiting + moves) / 3);
+            dashboard.ledger.total() + tags + sets * dearest + moves.min(trucks) * TOW_POINTS
+        };
+        let all = parked.len() as i32;
+        (1..all).find(|&moves| most(moves) >= quota).unwrap_or(all) as u32
+    }
+}
 
 impl Level {
     /// Refuses a goal that counting alone shows to be out of reach. Any other takes the solver.
@@ -15,8 +39,7 @@ impl Level {
         let (lot, moves) = (self.lot(), self.moves());
         let vehicles = lot.vehicles().len();
         // As if every move paid a tow and every tag, and every third the dearest set and combo too.
-        let dearest = |model| set_points(model) + combo_points(u32::MAX, model);
-        let dearest = lot.ids().map(|id| dearest(lot.model(id))).max().unwrap_or_default();
+        let dearest = dearest_set(lot);
         let driven = vehicles.min(moves as usize) as i32;
         let every_tag: i32 = Tag::VARIANTS.iter().map(|tag| tag.rules().points).sum();
         let most = driven * (TOW_POINTS + every_tag) + driven / 3 * dearest;

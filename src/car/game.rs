@@ -59,7 +59,7 @@ pub struct Game {
     pub(super) traffic: Traffic,
     pub(super) moves_left: u32,
     /// The position before each drive or tow that can still be undone.
-    history: Vec<Traffic>,
+    pub(super) history: Vec<Traffic>,
     steps: Vec<Step>,
 }
 
@@ -101,11 +101,26 @@ impl Game {
         let mut game = Self::new(level);
         for &step in steps {
             match step {
+                Step::Move(chosen) if game.is_bump(chosen) => game.charge_for_bump(chosen),
                 Step::Move(chosen) => game.play(chosen, &mut |_| {})?,
                 Step::PlayOn => game.play_on(&mut |_| {})?,
             }
         }
         Ok(game)
+    }
+
+    /// Only a save of version 1 has bumps among its steps, and all that follows one counts on its cost.
+    fn charge_for_bump(&mut self, chosen: Move) {
+        self.traffic.end_combo(SOLO);
+        self.moves_left -= 1;
+        self.steps.push(Step::Move(chosen));
+    }
+
+    /// Whether the move points at a blocked vehicle.
+    pub fn is_bump(&self, chosen: Move) -> bool {
+        let (Move::Point(spot), parked) = (chosen, self.traffic.parked()) else { return false };
+        self.outcome() == Outcome::Playing
+            && self.lot.topmost(spot, parked).is_some_and(|id| !self.lot.is_free(id, parked))
     }
 
     pub fn lot(&self) -> &Lot {
@@ -140,10 +155,6 @@ impl Game {
         self.steps.iter().filter(|step| matches!(step, Step::Move(_))).count() as u32
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
-    }
-
     pub fn outcome(&self) -> Outcome {
         self.goal.judge(&self.traffic, self.moves_left)
     }
@@ -165,35 +176,37 @@ impl Game {
         if self.outcome() == Outcome::Won { stars_for_win(score, self.star_scores) } else { 0 }
     }
 
+    /// A bump is refused, but the sink is told what is in the way.
     pub fn play(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
-        if self.outcome() != Outcome::Playing {
-            return Err(Refused);
-        }
-        let before = self.traffic.clone();
         if chosen == Move::Undo {
-            self.traffic = self.history.pop().ok_or(Refused)?;
-            self.traffic.end_combo(SOLO);
+            self.undo()?;
             sink(Event::Undone);
-        } else if self.traffic.play(&self.lot, SOLO, chosen, sink)? {
-            self.history.push(before);
         } else {
-            self.traffic.end_combo(SOLO);
+            let before = self.traffic.clone();
+            if self.outcome() != Outcome::Playing
+                || !self.traffic.play(&self.lot, SOLO, chosen, sink)?
+            {
+                return Err(Refused);
+            }
+            self.history.push(before);
         }
         self.moves_left -= 1;
         self.steps.push(Step::Move(chosen));
         Ok(())
     }
 
-    pub fn can_play_on(&self) -> bool {
-        matches!(self.outcome(), Outcome::Lost(Defeat::Gridlock | Defeat::OutOfMoves))
+    /// It takes back a gridlock too, but not the loss of Perfect Lot Clear.
+    fn undo(&mut self) -> Result<(), Refused> {
+        let is_open = matches!(self.outcome(), Outcome::Playing | Outcome::Lost(Defeat::Gridlock));
+        let has_gridlocked = self.dashboard().has_gridlocked;
+        self.traffic = self.history.pop_if(|_| is_open && self.moves_left > 0).ok_or(Refused)?;
+        self.traffic.end_combo(SOLO);
+        self.traffic.seat_mut(SOLO).has_gridlocked = has_gridlocked;
+        Ok(())
     }
 
-    /// Whether this gridlock is what takes Perfect Lot Clear out of reach.
-    pub fn has_just_lost_perfect_clear(&self) -> bool {
-        let had_gridlocked = self.history.last().is_some_and(|it| it.seat(SOLO).has_gridlocked);
-        let could_be_cleared =
-            self.goal == Goal::Clear || self.traffic.parked().len() <= self.moves_left as usize;
-        self.outcome() == Outcome::Lost(Defeat::Gridlock) && !had_gridlocked && could_be_cleared
+    pub fn can_play_on(&self) -> bool {
+        matches!(self.outcome(), Outcome::Lost(Defeat::Gridlock | Defeat::OutOfMoves))
     }
 
     /// Revives a lost game with more moves, or with a rescue, which cannot be undone.

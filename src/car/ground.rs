@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::mirror::Mirror;
 use super::spot::{Heading, MAX_SIDE, Spot};
+use super::symmetry::Symmetry;
 use crate::level_file::{LevelError, within};
 use crate::notation::{column_letter, parse_column, parse_row};
 
@@ -154,16 +154,18 @@ impl Ground {
         ground
     }
 
-    pub(super) fn mirrored(&self, mirror: Mirror) -> Self {
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut exits = [[false; MAX_SIDE]; 4];
         for spot in self.spots() {
             for side in Heading::ALL {
-                exits[mirror.heading(side) as usize][mirror.spot(spot, self).lane(side)] =
+                let new_side = symmetry.heading(side);
+                exits[new_side as usize][symmetry.spot(spot, self).lane(new_side)] =
                     self.has_exit(side, spot.lane(side));
             }
         }
-        let walls = self.walls.iter().map(|&wall| mirror.spot(wall, self)).collect();
-        Self { walls, exits, ..*self }
+        let walls = self.walls.iter().map(|&wall| symmetry.spot(wall, self)).collect();
+        let (columns, rows) = symmetry.size(self);
+        Self { columns, rows, walls, exits }
     }
 
     pub fn walls(&self) -> &BTreeSet<Spot> {

@@ -1,8 +1,8 @@
-//! Hints, from what the player can see and no more.
+//! Hints, and the expert bot's search.
 //!
-//! The solver is given a guess at the lot. Hidden vehicles are first taken to be the ones that
-//! the visible kinds lack to come to threes, and the rest to be new sets. The guess depends on
-//! nothing hidden, so neither does the hint.
+//! A hint is sold, so it is searched for on the lot as it really is. The bot is given a guess at the
+//! lot: hidden vehicles are first taken to be the ones that the visible kinds lack to come to threes,
+//! and the rest to be new sets. The guess depends on nothing hidden, so neither does its play.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use super::game::Game;
 use super::level::Level;
 use super::lot::Lot;
 use super::mechanics::Sight;
+use super::moves::Move;
 use super::solver::{Search, Verdict};
 use super::spot::Heading;
 use super::vehicle::{Class, Model, Vehicle};
@@ -20,16 +21,26 @@ pub const HINT_STEP: usize = 6000;
 const HINT_BUDGET: usize = 5 * HINT_STEP;
 const HINT_RESERVE: usize = 40 * HINT_STEP;
 
-/// The hint is the first move of the line that this search wins with.
-pub fn hint_search(game: &Game) -> Search {
+/// The hint is the first move of the line that this search wins with. It never does worse than
+/// `known`, the level's solution or the last hint's line, so hints that are followed never run dry.
+pub fn hint_search(game: &Game, known: &[Move]) -> Search {
+    Search::new(game, HINT_BUDGET).with_reserve(HINT_RESERVE).knowing(game, known)
+}
+
+/// Ends as soon as it finds that the game can still be won, or that it cannot.
+pub fn dead_end_search(game: &Game, known: &[Move]) -> Search {
+    Search::for_any_win(game, HINT_BUDGET).knowing(game, known)
+}
+
+pub fn expert_search(game: &Game) -> Search {
     Search::on_lot(game, Arc::new(guess(game.lot(), game.traffic().parked())), HINT_BUDGET)
         .with_reserve(HINT_RESERVE)
 }
 
-/// Whether a hint is there for every move from the first to a win.
-pub fn hints_win(level: &Level) -> bool {
+/// Whether a player who sees nothing hidden can find a way at every move from the first to a win.
+pub fn expert_wins(level: &Level) -> bool {
     let mut game = Game::new(level);
-    while let Verdict::Won(line) = hint_search(&game).run() {
+    while let Verdict::Won(line) = expert_search(&game).run() {
         let Some(&chosen) = line.moves.first() else { return true };
         if game.play(chosen, &mut |_| {}).is_err() {
             break;

@@ -125,7 +125,8 @@ impl Level {
         let error = |cause: String| LevelError::new("solution", cause);
         let mut game = Game::new(self);
         for (index, &chosen) in solution.iter().enumerate() {
-            if game.outcome() == Outcome::Playing && game.play(chosen, &mut |_| {}).is_err() {
+            let counts = game.outcome() == Outcome::Playing && !game.is_bump(chosen);
+            if counts && game.play(chosen, &mut |_| {}).is_err() {
                 return Err(error(format!("move {}, {chosen}, is not legal", index + 1)));
             }
         }

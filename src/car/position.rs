@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::game::Outcome;
 use super::lot::Lot;
+use super::symmetry::Symmetry;
 use super::traffic::{Dashboard, Traffic};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub struct Position {
 impl Position {
     pub(super) fn new(lot: &Arc<Lot>, traffic: &Traffic, seat: usize, outcome: Outcome) -> Self {
         Self { lot: Arc::clone(lot), traffic: traffic.clone(), seat, outcome }
+    }
+
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self { lot: Arc::new(self.lot.transformed(symmetry)), ..self.clone() }
     }
 
     pub fn lot(&self) -> &Lot {

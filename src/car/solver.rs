@@ -154,6 +154,16 @@ impl Search {
         }
     }
 
+    /// Starts from what is left of `known`, if that still wins. Its moves that cannot be made are skipped.
+    pub fn knowing(self, game: &Game, known: &[Move]) -> Self {
+        let mut game = game.clone();
+        let is_played =
+            |&chosen: &Move| chosen != Move::Undo && game.play(chosen, &mut |_| {}).is_ok();
+        let moves = known.iter().copied().filter(is_played).collect();
+        let line = Line { moves, score: game.ledger().total(), is_best: false };
+        Self { best: (game.outcome() == Outcome::Won).then_some(line), ..self }
+    }
+
     pub(super) fn with_reserve(self, reserve: usize) -> Self {
         Self { reserve, ..self }
     }
@@ -248,10 +258,4 @@ impl Search {
             }
         }
     }
-}
-
-/// Whether a short search proves that a lost game would be lost again after playing on once.
-pub fn is_hopeless(game: &Game) -> bool {
-    let mut revived = game.clone();
-    revived.play_on(&mut |_| {}).is_ok() && Search::new(&revived, 6000).run() == Verdict::Lost
 }

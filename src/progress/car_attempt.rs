@@ -39,10 +39,10 @@ impl CarAttempt {
         self.reward
     }
 
-    /// The price of more moves or of a rescue, if either is on offer.
+    /// The price of more moves or of a rescue, if either is on offer. One that is known not to be enough is not.
     pub fn extension_price(&self) -> Option<u32> {
         let bought = self.game.steps().iter().filter(|&&step| step == Step::PlayOn).count();
-        self.game.can_play_on().then(|| extension_price(bought as u32))
+        self.game.is_worth_playing_on().then(|| extension_price(bought as u32))
     }
 
     /// Whether there is anything to come back to.
@@ -53,7 +53,8 @@ impl CarAttempt {
     pub(super) fn stake(&self, coins: u32) -> Option<Stake> {
         let steps = self.game.steps();
         if self.game.outcome() != Outcome::Playing {
-            self.extension_price().filter(|&price| price <= coins).map(|_| Stake::Offer)
+            let can_pay = self.extension_price().is_some_and(|price| price <= coins);
+            (can_pay || self.game.offers_undo()).then_some(Stake::Offer)
         } else if self.hint.is_some() || steps.contains(&Step::PlayOn) {
             Some(Stake::Spending)
         } else {
@@ -95,6 +96,9 @@ impl Progress {
     /// Plays a move, and pays out at once if it wins.
     pub fn drive(&mut self, chosen: Move, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
         let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
+        if chosen == Move::Undo && !attempt.game.offers_undo() {
+            return Err(Refused);
+        }
         attempt.game.play(chosen, sink)?;
         attempt.hint = None;
         if !attempt.is_open() {

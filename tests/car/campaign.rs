@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use serde_json::Value;
 use tinsel_traffic::any_level::GameId;
-use tinsel_traffic::car::{Bot, Class, Goal, Level, Outcome, Paint, hints_win};
+use tinsel_traffic::car::{Bot, Class, Game, Goal, Level, Outcome, Paint, expert_wins};
 use tinsel_traffic::progress::{Campaign, codex};
 
 use crate::outcome;
@@ -16,25 +16,40 @@ fn wins(level: &Level, bot: Bot, games: u64) -> usize {
 }
 
 #[test]
-fn every_lot_has_its_own_id_and_name_and_a_solution_whose_third_star_needs_combos() {
+fn every_lot_has_its_own_id_and_name_and_a_three_star_solution() {
     let (levels, mut labels) = (car_levels(), HashSet::new());
-    for level in &levels {
+    for (index, level) in levels.iter().enumerate() {
         assert!(labels.insert(level.id().unwrap()) && labels.insert(level.name()));
         assert!(level.solution().is_some() && level.verify().is_ok(), "{}", level.name());
-        assert!(level.star_scores()[2] > level.most_without_combos() as u64, "{}", level.name());
+        let needs_combos = level.star_scores()[2] > level.most_without_combos() as u64;
+        assert_eq!(needs_combos, index >= 5, "{}", level.name());
     }
 }
 
 #[test]
-fn a_third_of_the_lots_have_a_quota_and_the_others_slack_shrinks_from_six_to_three() {
+fn a_third_of_the_lots_have_a_quota_and_the_others_allow_three_undos() {
     let levels = car_levels();
     let slack = |level: &Level| level.moves() as isize - level.lot().vehicles().len() as isize;
     let (clear, quota): (Vec<_>, Vec<_>) = levels.iter().partition(|it| it.goal() == Goal::Clear);
     assert_eq!((clear.len(), quota.len()), (80, 40));
     assert!(quota.into_iter().all(|level| slack(level) < 0));
-    let mut slacks: Vec<_> = clear.into_iter().map(slack).collect();
-    slacks.dedup();
-    assert_eq!(slacks, [6, 5, 4, 3]);
+    assert!(clear.into_iter().all(|level| Game::new(level).undos_left() == 3));
+}
+
+#[test]
+fn every_clean_clear_of_the_first_five_lots_earns_three_stars() {
+    for level in &car_levels()[..5] {
+        let mut stars = HashSet::new();
+        for (bot, seed) in [Bot::Random, Bot::Greedy]
+            .into_iter()
+            .flat_map(|it| (0..40).map(move |seed| (it, seed)))
+        {
+            let mut game = Game::new(level);
+            bot.finish(&mut game, seed);
+            stars.extend((game.outcome() == Outcome::Won).then(|| game.stars()));
+        }
+        assert_eq!(stars, HashSet::from([3]), "{}", level.name());
+    }
 }
 
 #[test]
@@ -93,10 +108,10 @@ fn lots_on_one_blueprint_share_few_vehicles() {
 }
 
 #[test]
-fn hints_which_see_nothing_covered_win_every_lot_from_the_first_move_to_the_last() {
+fn the_expert_who_sees_nothing_covered_wins_every_lot_from_the_first_move_to_the_last() {
     let levels = car_levels();
     let failures: Vec<_> =
-        (0..levels.len()).into_par_iter().filter(|&it| !hints_win(&levels[it])).collect();
+        (0..levels.len()).into_par_iter().filter(|&it| !expert_wins(&levels[it])).collect();
     assert_eq!(failures, [0; 0], "by index");
 }
 

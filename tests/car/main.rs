@@ -4,6 +4,7 @@
 mod battle;
 mod campaign;
 mod level_errors;
+mod outlook;
 mod properties;
 mod rules;
 mod solving;

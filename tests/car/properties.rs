@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use tinsel_traffic::car::{
-    Blueprint, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Unbuildable, Vehicle,
-    generate,
+    Blueprint, Dashboard, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Symmetry,
+    Traffic, Unbuildable, Vehicle, generate,
 };
 
 pub fn blueprint(side: usize, exits: usize) -> Blueprint {
@@ -155,6 +155,41 @@ proptest! {
     }
 
     #[test]
+    fn a_turned_lot_is_the_same_puzzle(level in any_level(), dice in dice()) {
+        let (mut game, turn) = (Game::new(&level), Symmetry::CLOCKWISE);
+        for &throw in &dice[..12] {
+            let (turned, parked) = (game.position().transformed(turn), *game.traffic().parked());
+            prop_assert_eq!(turned.transformed(turn.inverse()), game.position());
+            let (lot, turned) = (game.lot().clone(), turned.lot());
+            for spot in lot.ground().spots() {
+                prop_assert_eq!(turned.topmost(turn.spot(spot, lot.ground()), &parked), lot.topmost(spot, &parked));
+            }
+            let mut events = Vec::new();
+            game.play(choose(&game, throw), &mut |event| events.push(turn.event(event))).ok();
+            match events.first() {
+                Some(&Event::Drove { vehicle, heading, .. }) => prop_assert_eq!(turned.way_out(vehicle, &parked), Some(heading)),
+                Some(&Event::Bumped { vehicle, obstruction }) => prop_assert_eq!(turned.obstruction(vehicle, &parked), obstruction),
+                _ => {}
+            }
+        }
+    }
+
+    #[test]
+    fn an_undo_that_is_offered_never_leaves_a_lot_with_more_vehicles_than_moves(level in any_level(), dice in dice()) {
+        let mut file = serde_json::to_value(&level).unwrap();
+        (file["moves"], file["goal"]) = ((level.lot().vehicles().len() + 7).into(), "clear".into());
+        let (mut game, mut undos) = (Game::new(&Level::parse(&file.to_string()).unwrap()), 0);
+        for throw in dice {
+            let chosen = choose(&game, throw);
+            if chosen != Move::Undo || game.offers_undo() {
+                undos += u32::from(game.play(chosen, &mut |_| {}).is_ok() && chosen == Move::Undo);
+            }
+            prop_assert!(game.moves_left() as usize >= game.traffic().parked().len());
+            prop_assert_eq!(game.undos_left() + undos, 3);
+        }
+    }
+
+    #[test]
     fn undo_restores_the_position_but_for_the_combo_and_steps_replay_the_game(level in any_level(), dice in dice()) {
         let (mut game, mut earlier) = (Game::new(&level), Vec::new());
         for throw in dice {
@@ -166,8 +201,11 @@ proptest! {
             }
             prop_assert_eq!(game.moves_left() + 1, before.moves_left());
             if chosen == Move::Undo {
-                prop_assert_eq!(Some(game.traffic().clone()), earlier.pop());
-            } else if game.traffic().parked() != before.traffic().parked() {
+                let (now, then): (_, Traffic) = (game.traffic(), earlier.pop().unwrap());
+                let has_gridlocked = before.dashboard().has_gridlocked;
+                prop_assert_eq!(now.parked(), then.parked());
+                prop_assert_eq!(now.seat(0), &Dashboard { has_gridlocked, ..then.seat(0).clone() });
+            } else {
                 let mut position = before.traffic().clone();
                 position.end_combo(0);
                 earlier.push(position);

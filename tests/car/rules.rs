@@ -41,7 +41,7 @@ fn a_vehicle_leaves_forward_if_it_can_and_else_backs_out() {
 }
 
 #[test]
-fn a_bump_costs_a_move_and_names_what_is_in_the_way() {
+fn a_bump_changes_nothing_and_names_what_is_in_the_way() {
     let fields = json!({"walls": ["e2"], "exits": {"east": "all", "south": ["d"]}});
     let mut game = game(
         "a1 tow west, d1 tow south, a2 tow east deck3, a3 hypercar east, a3 tow east deck2",
@@ -51,12 +51,11 @@ fn a_bump_costs_a_move_and_names_what_is_in_the_way() {
     for (cell, index, obstruction) in
         [("a1", 0, east(2, Some(nth(&game, 1)))), ("a2", 2, east(3, None))]
     {
-        assert_eq!(
-            play(&mut game, cell),
-            [Event::Bumped { vehicle: nth(&game, index), obstruction }]
-        );
+        let (before, mut events) = (game.clone(), Vec::new());
+        assert_eq!(game.play(cell.parse().unwrap(), &mut |it| events.push(it)), Err(Refused));
+        assert_eq!(events, [Event::Bumped { vehicle: nth(&game, index), obstruction }]);
+        assert_eq!(game, before);
     }
-    assert_eq!((game.moves_left(), game.traffic().parked().len()), (28, 5));
     assert_eq!(
         game.lot().obstruction(nth(&game, 3), game.traffic().parked()),
         Obstruction::Above(nth(&game, 4))
@@ -73,7 +72,7 @@ fn pointing_picks_the_topmost_and_half_a_cover_blocks_a_long_vehicle() {
         [0, 1].map(|index| game.lot().sight(nth(game, index), game.traffic().parked()))
     };
     assert_eq!(sights(&game), [Sight::Plain, Sight::Covered]);
-    assert!(matches!(play(&mut game, "a1")[..], [Event::Bumped { .. }]));
+    assert!(game.is_bump("a1".parse().unwrap()) && is_refused(&game, "a1"));
     play(&mut game, "b1 b1");
     assert_eq!((bay(&game), game.dashboard().tow_trucks), (vec!["red van".to_owned()], 1));
 }
@@ -134,9 +133,7 @@ fn spare_hypercars_wait_until_the_lot_is_empty() {
 #[test]
 fn any_move_without_a_dispatch_ends_a_combo() {
     let vehicles = queues(&["red compact", "blue compact", "green compact"]) + ", a5 tow east";
-    for (between, combo) in
-        [("", 300), ("e3", 0), ("f3", 0), ("a5", 0), ("tow:d3", 0), ("d2 undo", 0)]
-    {
+    for (between, combo) in [("", 300), ("f3", 0), ("a5", 0), ("tow:d3", 0), ("d2 undo", 0)] {
         let mut game = game(&vehicles, json!({"tow_trucks": 1}));
         play(&mut game, &format!("f1 e1 f2 e2 d1 {between} d2"));
         assert_eq!(game.ledger().points(Item::Combos), combo, "{between}");

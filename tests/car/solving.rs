@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use tinsel_traffic::car::{
-    Bot, Class, Game, Item, Level, Move, Outcome, Recipe, Search, Sight, Verdict, generate,
-    hint_search,
+    Bot, Class, Game, Item, Level, Move, Outcome, Recipe, Search, Sight, Verdict, expert_search,
+    generate,
 };
 use tinsel_traffic::random::{Random, Stream};
 
@@ -97,12 +97,12 @@ fn a_search_too_short_says_unknown_and_one_made_in_steps_says_the_same_as_one_ma
 #[test]
 fn a_position_with_fewer_moves_than_vehicles_is_lost() {
     let mut game = Game::new(&lot(&queues(&["red sedan"]), json!({"moves": 3})));
-    play(&mut game, "d1");
+    play(&mut game, "f1 undo");
     assert_eq!(Search::new(&game, 0).run(), Verdict::Lost);
 }
 
 #[test]
-fn a_hint_does_not_depend_on_what_is_hidden() {
+fn the_experts_play_does_not_depend_on_what_is_hidden() {
     let recipe = Recipe { heavy_sets: 2, upper: 7, sightlines: true, ..recipe(8) };
     let mut exchanges = 0;
     for seed in 0..6 {
@@ -132,7 +132,7 @@ fn a_hint_does_not_depend_on_what_is_hidden() {
         let mut file = serde_json::to_value(&level).unwrap();
         file["vehicles"] = Value::from_iter(vehicles.iter().map(ToString::to_string));
         let twin = Game::new(&Level::parse(&file.to_string()).unwrap());
-        assert_eq!(hint_search(&twin).run(), hint_search(&game).run());
+        assert_eq!(expert_search(&twin).run(), expert_search(&game).run());
     }
     assert!(exchanges >= 10, "{exchanges}");
 }

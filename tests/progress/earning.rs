@@ -134,7 +134,7 @@ fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
     let (mut progress, cars) =
         (Progress::default(), lot(&queues(&["red sedan"]), json!({"id": "x"})));
     for (moves, fewest, coins) in
-        [("d1 f1 e1 d1", 4, 135), ("f1 e1 d1", 3, 145), ("d1 d1 f1 e1 d1", 3, 155)]
+        [("f1 undo f1 e1 d1", 5, 135), ("f1 e1 d1", 3, 145), ("f1 e1 undo e1 d1", 3, 155)]
     {
         progress.start_car_level(cars.clone(), Origin::Campaign);
         drive(&mut progress, moves);
@@ -150,11 +150,23 @@ fn a_car_level_keeps_its_fewest_moves_and_its_own_stars_and_shares_the_purse() {
 #[test]
 fn playing_on_at_a_lot_costs_more_each_time() {
     let mut progress = Progress::default();
-    progress.start_car_level(lot(&queues(&["red sedan"]), json!({"moves": 1})), Origin::Campaign);
-    drive(&mut progress, "d1");
+    let vehicles = queues(&["red sedan", "blue sedan", "green sedan"]);
+    let level = lot(&vehicles, json!({"moves": 1, "goal": {"score": 400}}));
+    progress.start_car_level(level, Origin::Campaign);
+    drive(&mut progress, "f1");
     progress.extend_car_level(&mut |_| {}).unwrap();
-    drive(&mut progress, "d1 d1 d1 d1 d1");
+    drive(&mut progress, "f2 f3 e1 d1 e2");
     assert_eq!(progress.car_attempt().unwrap().extension_price(), Some(100));
     assert!(progress.extend_car_level(&mut |_| {}).is_err());
     assert_eq!(progress.profile.coins, 40);
+}
+
+#[test]
+fn no_coins_are_taken_for_a_continuation_that_cannot_win() {
+    let mut progress = Progress::default();
+    let vehicles = queues(&["red sedan", "blue sedan", "green sedan"]);
+    progress.start_car_level(lot(&vehicles, json!({"moves": 1})), Origin::Campaign);
+    drive(&mut progress, "f1");
+    assert!(progress.extend_car_level(&mut |_| {}).is_err());
+    assert_eq!(progress.profile.coins, 100);
 }

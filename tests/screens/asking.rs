@@ -121,17 +121,13 @@ fn back_on_a_defeat_asks_only_while_its_offer_can_be_taken() {
         assert!(player.sees("5 moves left"));
     }
 
-    let player = Player::launch(launch(Memory::default()));
-    player.taps(&["Shop", "Buy Frost Wave", "Close", "Play Car Match", "Play level 1", "Play"]);
-    while player.whereabouts().1 == Sheet::None {
-        drive(&player);
-        player.wait(0.1);
-        player.tap("Undo");
-        player.wait_for_rest();
-    }
-    assert_eq!(player.get("+5 moves").accessible_enabled(), Some(false));
+    let player = Player::trying_board("", json!({"moves": null, "seconds": 2}));
+    player.wait(3.0);
+    player.tap("+15 seconds");
+    player.wait(17.0);
+    assert_eq!(player.get("+15 seconds").accessible_enabled(), Some(false));
     player.press(Key::Back);
-    assert_eq!(player.whereabouts(), (Screen::Map, Sheet::None));
+    assert!(!player.sees("Give up?"));
 }
 
 #[test]

@@ -159,6 +159,20 @@ fn a_board_or_a_lot_spans_two_thirds_of_any_window() {
 }
 
 #[test]
+fn on_a_phone_every_lot_has_cells_of_48_px_or_fills_the_width() {
+    let mut grounds = Vec::new();
+    for level in car_levels() {
+        let ground = level.lot().ground();
+        let sides = (ground.columns().min(ground.rows()), ground.columns().max(ground.rows()));
+        if !grounds.contains(&sides) {
+            grounds.push(sides);
+            let width = Player::trying(level).get("Lot").size().width;
+            assert!(width / sides.0 as f32 >= 48.0 || width >= 0.88 * 390.0, "{sides:?}: {width}");
+        }
+    }
+}
+
+#[test]
 fn the_keys_bring_every_setting_into_view_in_the_smallest_window() {
     let player = Player::launch(launch(Memory::default()));
     player.tap("Settings");

@@ -141,19 +141,19 @@ fn a_touch_commits_on_release_and_sliding_off_cancels_it() {
 }
 
 #[test]
-fn a_bump_shows_its_blocker_and_undo_brings_a_vehicle_back() {
+fn a_bump_is_free_and_shows_its_blocker_and_undo_brings_a_vehicle_back() {
     let player = four_queues(json!({}));
     assert_eq!(player.get("Undo").accessible_enabled(), Some(false));
     player.tap("d2");
     assert_eq!(
-        (marked(&player, ShapeKind::Blocker), player.sees("29 moves left")),
+        (marked(&player, ShapeKind::Blocker), player.sees("30 moves left")),
         (vec![(4.5, 1.5)], true)
     );
     player.tap("f2");
     assert!(!player.sees("f2"));
     player.tap("Undo");
     assert_eq!(
-        (player.description("f2"), player.sees("27 moves left")),
+        (player.description("f2"), player.sees("28 moves left")),
         ("blue compact, free".to_owned(), true)
     );
 }
@@ -176,21 +176,84 @@ fn a_tow_can_be_cancelled_and_takes_only_a_blocked_vehicle() {
 }
 
 #[test]
-fn a_hint_costs_coins_only_when_it_has_a_move_to_show() {
+fn a_hint_is_paid_for_once_and_outlasts_a_bump() {
     let player = Player::trying(lot(&queues(&["red sedan"]), json!({"moves": 3})));
-    player.tap("Hint");
-    player.tap("Hint");
-    assert_eq!(
-        (marked(&player, ShapeKind::Hinted), player.description("Hint")),
-        (vec![(5.5, 0.5)], "5 coins. You have 95.".to_owned())
-    );
-    player.tap("d1");
-    player.tap("Hint");
-    assert!(player.sees("No win in sight. Try Undo or Restart."));
-    assert_eq!(
-        (marked(&player, ShapeKind::Hinted), player.description("Hint")),
-        (vec![], "5 coins. You have 95.".to_owned())
-    );
+    player.taps(&["Hint", "Hint", "d1"]);
+    assert_eq!((marked(&player, ShapeKind::Hinted), player.coins()), (vec![(5.5, 0.5)], 95));
+    assert_eq!(marked(&player, ShapeKind::Route).len(), 1);
+}
+
+#[test]
+fn a_dead_end_is_announced_and_no_hint_is_sold_there() {
+    let kinds = [&FOUR_KINDS[..], &["red sedan", "blue sedan"]].concat();
+    for (moves, remark) in
+        [(20, "No way to win from here. Try Undo."), (19, "This try can no longer be won.")]
+    {
+        let player = Player::trying(lot(&queues(&kinds), json!({"moves": moves})));
+        send(&player, "f1 f2 f3 f4 f5");
+        assert!(!player.sees(remark));
+        send(&player, "f6");
+        player.tap("Hint");
+        assert!(player.sees(remark) && player.coins() == 100, "{remark}");
+        player.wait(3.0);
+        player.tap("Undo");
+        assert_eq!(player.sees(remark), moves == 19);
+    }
+}
+
+#[test]
+fn the_undo_button_counts_down_and_never_leaves_too_few_moves() {
+    let player = four_queues(json!({"moves": 17}));
+    for left in [2, 1, 0] {
+        player.tap("f1");
+        assert_eq!(player.description("Undo"), format!("Costs one move. {left} left."));
+        player.tap("Undo");
+    }
+    assert!(player.sees("An undo costs a move, and would leave too few to win."));
+    assert!(player.sees("12 moves left") && player.sees("Clear 11 vehicles"));
+}
+
+#[test]
+fn a_gridlock_offers_an_undo_after_which_the_star_meter_counts_no_perfect_bonus() {
+    let player = four_queues(json!({"stars": [0, 400, 5000]}));
+    let stars = || player.value("Stars for a win, with its bonuses");
+    assert_eq!(stars(), "3");
+    send(&player, "f1 f2 f3 e1 e2 e3 f4");
+    player.wait_for_rest();
+    assert!(player.sees("Playing on forfeits the Perfect bonus."));
+    player.tap("Undo");
+    assert_eq!((bay(&player).len(), player.coins(), stars()), (6, 100, "1".into()));
+    send(&player, "d1 d2 d3 f4 e4 d4");
+    player.wait_for_rest();
+    assert!(player.sees("2 of 3 stars") && stars() == "2");
+}
+
+#[test]
+fn what_cannot_be_picked_is_dimmed() {
+    let player = Player::trying(lot(&queues(&["red sedan"]), json!({"tow_trucks": 1})));
+    let bright_columns = || {
+        let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
+        let bright = shapes
+            .iter()
+            .filter(|it| it.sprite.name.contains("sedan") && it.sprite.tint.red() == 255);
+        bright.map(|it| it.sprite.x).collect::<Vec<_>>()
+    };
+    assert_eq!(bright_columns(), [5.5]);
+    player.tap("Tow");
+    assert_eq!(bright_columns(), [3.5, 4.5]);
+}
+
+#[test]
+fn the_mouse_shows_a_free_vehicles_route_or_what_blocks_another() {
+    let player = Player::trying(lot("b2 tow east, b4 tow east, e4 tow east", json!({})));
+    let shown = |label: &str| {
+        player.slide_to(player.centre(label));
+        player.wait(0.04);
+        [ShapeKind::Route, ShapeKind::Blocker].map(|kind| marked(&player, kind))
+    };
+    assert_eq!(shown("b2"), [vec![(3.9, 1.5)], vec![]]);
+    assert_eq!(shown("b4"), [vec![], vec![(4.5, 3.5)]]);
+    assert_eq!(shown("Pause"), [vec![], vec![]]);
 }
 
 #[test]
@@ -222,12 +285,12 @@ fn a_double_tap_drives_one_vehicle_only() {
 }
 
 #[test]
-fn the_player_is_warned_when_playing_on_once_cannot_win() {
+fn more_moves_are_not_sold_where_they_could_not_win() {
     for (moves, is_warned) in [(6, true), (7, false)] {
         let player = four_queues(json!({"moves": moves}));
         send(&player, &["f1", "e1", "d1", "f2", "e2", "d2", "f3"][..moves].join(" "));
         player.wait_for_rest();
-        assert!(player.sees("+5 moves"));
-        assert_eq!(player.sees("This alone will not be enough to win."), is_warned);
+        assert_eq!(player.sees("+5 moves"), !is_warned);
+        assert_eq!(player.sees("A few more moves would not be enough to win."), is_warned);
     }
 }

@@ -272,6 +272,8 @@ impl Player {
 
     pub fn lift_at(&self, position: LogicalPosition) {
         self.send(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
+        // As a finger does, it leaves nothing hovered.
+        self.cancel_press();
     }
 
     pub fn cancel_press(&self) {

@@ -112,7 +112,7 @@ fn a_double_tap_on_any_button_does_what_one_tap_does() {
 
 #[test]
 fn a_double_tap_on_resume_drives_nothing() {
-    let column = (1..=6).map(|row| format!("d{row} red sedan east, f{row} blue sedan east"));
+    let column = (1..=6).map(|row| format!("d{row} red sedan east"));
     let player = Player::trying(lot(&column.collect::<Vec<_>>().join(","), json!({})));
     let vehicles: Vec<_> = (1..=6).map(|row| player.centre(&format!("d{row}"))).collect();
     player.tap("Pause");

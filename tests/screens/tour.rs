@@ -237,7 +237,7 @@ fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     let lots: [(&[&str], u32, &[&str], &str); 3] = [
         (&["red sedan"], 2, &["f1", "e1"], "car-defeat"),
         (&["red sedan"], 3, &["f1", "e1", "d1"], "car-victory"),
-        (&four_kinds, 7, &["f1", "f2", "f3", "e1", "e2", "e3", "f4"], "gridlock"),
+        (&four_kinds, 18, &["f1", "f2", "f3", "e1", "e2", "e3", "f4"], "gridlock"),
     ];
     for (kinds, moves, cells, name) in lots {
         let fields = json!({"moves": moves, "tow_trucks": 1});

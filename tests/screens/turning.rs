@@ -1,10 +1,13 @@
 //! Turning the screen changes nothing but the layout.
 
 use serde_json::json;
+use slint::LogicalPosition;
 use slint::platform::Key;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::platform::Memory;
+use tinsel_traffic_ui::ShapeKind;
 
+use crate::lot::marked;
 use crate::player::{Player, folder_after, launch, middle};
 use crate::support::{lot, queues};
 
@@ -72,4 +75,25 @@ fn a_zen_board_is_dealt_the_way_the_screen_lies_even_after_a_square_one() {
         let board = player.get("Board").size();
         assert_eq!(board.width > board.height, width > height);
     }
+}
+
+#[test]
+fn a_lot_turns_to_suit_the_window_and_is_played_the_same_either_way() {
+    let player = Player::trying(lot(&queues(&["red sedan"]), json!({"size": [9, 4]})));
+    for (width, height, cell) in [(390.0, 844.0, "f1"), (844.0, 390.0, "e1"), (390.0, 844.0, "d1")]
+    {
+        player.resize(width, height);
+        let size = player.get("Lot").size();
+        assert_eq!(size.width > size.height, width > height);
+        assert!(size.width.min(size.height) / 4.0 >= 48.0, "{size:?}");
+        player.tap("Hint");
+        let (corner, (x, y)) =
+            (player.get("Lot").absolute_position(), marked(&player, ShapeKind::Hinted)[0]);
+        let side = player.get(cell).size().width;
+        let hinted = LogicalPosition::new(corner.x + x * side, corner.y + y * side);
+        assert_eq!(hinted, player.centre(cell));
+        player.click(hinted);
+        player.wait_for_rest();
+    }
+    assert!(player.sees("Level complete!"));
 }

@@ -83,15 +83,13 @@ fn a_quota_asks_for_more_points_and_its_rescue_warns_of_no_bonus() {
     drop(player);
 
     let kinds = ["red compact", "blue compact", "green compact", "pink compact"];
-    let goals = [
-        (json!({"goal": {"score": 300}, "moves": 9}), "Frees three slots."),
-        (json!({}), "Frees three slots, but forfeits the Perfect bonus."),
-    ];
-    for (fields, warning) in goals {
+    let goals = [(json!({"goal": {"score": 300}, "moves": 9}), false), (json!({}), true)];
+    for (fields, is_warned) in goals {
         let player = Player::trying(lot(&queues(&kinds), fields));
         player.taps(&["f1", "f2", "f3", "e1", "e2", "e3", "f4"]);
         player.wait_for_rest();
-        assert!(player.sees(warning), "{warning}");
+        assert!(player.sees("A rescue frees three slots."));
+        assert_eq!(player.sees("Playing on forfeits the Perfect bonus."), is_warned);
     }
 }
 

@@ -17,7 +17,6 @@ use tinsel_traffic_ui::{AppWindow, Ending, Sheet, Teaching};
 
 use self::confirm::Confirm;
 pub use self::notice::present_trouble;
-use self::results::Defeat;
 pub use self::settings::present_settings;
 use super::context::{Briefing, Card, Context, Next, Updater};
 use super::drawing::views::synced;
@@ -35,7 +34,7 @@ pub enum Dialog {
     Card(Card),
     /// These two may offer another try, with its boosters.
     Confirm(Confirm, Option<Briefing>),
-    Defeat(Defeat, Briefing),
+    Defeat(Briefing),
     /// The first of those that are waiting, which outlast any screen.
     Notice,
     Pause,
@@ -59,14 +58,14 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
 
 impl Dialog {
     /// `None` for one that cannot be opened without its data.
-    pub fn new(sheet: Sheet, context: &mut Context) -> Option<Self> {
+    pub fn new(sheet: Sheet, context: &Context) -> Option<Self> {
         Some(match sheet {
             Sheet::None | Sheet::Briefing | Sheet::Card | Sheet::Confirm => return None,
             Sheet::About => Self::About,
             Sheet::Award => Self::Award,
             Sheet::BattleSetup => Self::BattleSetup,
             Sheet::Blueprint => Self::Blueprint,
-            Sheet::Defeat => Self::Defeat(Defeat::new(context), context.next_try()?),
+            Sheet::Defeat => Self::Defeat(context.next_try()?),
             Sheet::Notice => Self::Notice,
             Sheet::Pause => Self::Pause,
             Sheet::Rules => Self::Rules,
@@ -95,7 +94,7 @@ impl Dialog {
             Self::Briefing(_) => Sheet::Briefing,
             Self::Card(_) => Sheet::Card,
             Self::Confirm(..) => Sheet::Confirm,
-            Self::Defeat(..) => Sheet::Defeat,
+            Self::Defeat(_) => Sheet::Defeat,
             Self::Notice => Sheet::Notice,
             Self::Pause => Sheet::Pause,
             Self::Rules => Sheet::Rules,
@@ -111,11 +110,10 @@ impl Dialog {
     /// What its callbacks and jobs may change.
     pub fn data_mut(&mut self) -> Vec<&mut dyn Any> {
         match self {
-            Self::Briefing(briefing) => vec![briefing],
+            Self::Briefing(briefing) | Self::Defeat(briefing) => vec![briefing],
             Self::Card(card) => vec![card],
             Self::Confirm(confirm, None) => vec![confirm],
             Self::Confirm(confirm, Some(next_try)) => vec![confirm, next_try],
-            Self::Defeat(defeat, next_try) => vec![defeat, next_try],
             Self::About
             | Self::Award
             | Self::BattleSetup
@@ -136,7 +134,7 @@ impl Dialog {
         match self {
             Self::Victory => Sound::Victory,
             Self::Scores if context.progress.run().is_some() => Sound::Victory,
-            Self::Defeat(..) => Sound::Defeat,
+            Self::Defeat(_) => Sound::Defeat,
             Self::Award | Self::Standings => Sound::Prize,
             Self::About
             | Self::BattleSetup
@@ -165,8 +163,8 @@ impl Dialog {
                     briefing::present(window, next_try, context);
                 }
             }
-            Self::Defeat(defeat, next_try) => {
-                results::present_defeat(window, defeat, &context.progress);
+            Self::Defeat(next_try) => {
+                results::present_defeat(window, &context.progress);
                 briefing::present(window, next_try, context);
             }
             Self::Notice => notice::present(window, context),
@@ -190,7 +188,7 @@ impl Dialog {
     /// Its close button does the same.
     pub fn back(&self, context: &mut Context) -> Next {
         match self {
-            Self::Victory | Self::Defeat(..) => Next::End(Ending::Leave),
+            Self::Victory | Self::Defeat(_) => Next::End(Ending::Leave),
             Self::Scores if context.progress.run().is_some() => context.leave_game(),
             Self::Standings => {
                 if context.progress.sprint().is_some_and(Sprint::is_over) {

@@ -3,17 +3,12 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Cause, GoalView, LedgerLine, Menu, Victory};
 
-use crate::app::context::{Context, Next};
+use crate::app::context::Context;
 use crate::app::drawing::views::{int, limit_view, synced};
 use crate::app::play;
 use crate::christmas::Limit;
 use crate::progress::{CarAttempt, ChristmasAttempt, Progress, Reward};
 use crate::{car, christmas};
-
-pub struct Defeat {
-    /// The lot would be lost again after playing on.
-    is_hopeless: bool,
-}
 
 /// A defeat in either game.
 struct Loss {
@@ -21,22 +16,6 @@ struct Loss {
     unmet: Vec<GoalView>,
     extension: Limit,
     price: Option<u32>,
-}
-
-impl Defeat {
-    /// Starts the search that tells whether it is hopeless.
-    pub fn new(context: &mut Context) -> Self {
-        if let Some(game) = context.progress.car_attempt().map(|attempt| attempt.game().clone()) {
-            let search = move || car::is_hopeless(&game);
-            context.start_job(search, |is_hopeless, views, _| {
-                if let Some(defeat) = views.find::<Self>() {
-                    defeat.is_hopeless = is_hopeless;
-                }
-                Next::Stay
-            });
-        }
-        Self { is_hopeless: false }
-    }
 }
 
 fn ledger(progress: &Progress) -> Vec<LedgerLine> {
@@ -62,7 +41,7 @@ pub fn present_victory(window: &AppWindow, context: &Context) {
     view.set_fewest_moves(profile.record(level).fewest_moves.or(win.fewest_moves).map_or(0, int));
 }
 
-pub fn present_defeat(window: &AppWindow, defeat: &Defeat, progress: &Progress) {
+pub fn present_defeat(window: &AppWindow, progress: &Progress) {
     let view = window.global::<ui::Defeat>();
     let loss = progress
         .christmas_attempt()
@@ -73,9 +52,9 @@ pub fn present_defeat(window: &AppWindow, defeat: &Defeat, progress: &Progress) 
     view.set_unmet(synced(view.get_unmet(), unmet));
     view.set_ledger(synced(view.get_ledger(), ledger(progress)));
     view.set_score(progress.car_attempt().map_or(0, |attempt| attempt.game().ledger().total()));
-    view.set_is_hopeless(defeat.is_hopeless);
     let game = progress.car_attempt().map(CarAttempt::game);
     view.set_has_lost_bonus(game.is_some_and(car::Game::has_just_lost_perfect_clear));
+    view.set_is_hopeless(price.is_none() && game.is_some_and(car::Game::can_play_on));
     view.set_can_extend(price.is_some());
     view.set_extension(limit_view(extension));
     view.set_price(price.map_or(0, int));

@@ -76,7 +76,7 @@ impl State {
 
     fn open_sheet(&mut self, sheet: Sheet) {
         let is_open = self.dialogs.iter().any(|dialog| dialog.sheet() == sheet);
-        if !is_open && let Some(dialog) = Dialog::new(sheet, &mut self.context) {
+        if !is_open && let Some(dialog) = Dialog::new(sheet, &self.context) {
             self.open(dialog);
         }
     }

@@ -56,7 +56,7 @@ fn time_car_hints() -> (Duration, Duration) {
     let (mut slowest_hint, mut slowest_step) = (Duration::ZERO, Duration::ZERO);
     for level in Campaign::of(GameId::Car).levels().iter().filter_map(AnyLevel::as_car) {
         let (game, start) = (car::Game::new(level), Instant::now());
-        let mut search = car::hint_search(&game);
+        let mut search = car::hint_search(&game, &[]);
         let mut is_done = false;
         while !is_done {
             let step_start = Instant::now();

@@ -62,8 +62,8 @@ pub struct Options {
     /// Vans hide the blocked vehicles beside them
     #[arg(long)]
     sightlines: bool,
-    /// Moves allowed beyond the solution's
-    #[arg(long, default_value_t = 5, value_name = "N")]
+    /// Moves allowed beyond the solution's; an undo takes two
+    #[arg(long, default_value_t = tinsel_traffic::car::USUAL_SLACK, value_name = "N")]
     slack: u32,
     /// Make a quota level with this many moves
     #[arg(long, value_name = "N")]

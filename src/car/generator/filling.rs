@@ -3,6 +3,7 @@
 use super::{Recipe, generate};
 use crate::car::blueprint::Blueprint;
 use crate::car::level::Level;
+use crate::car::outlook::USUAL_SLACK;
 use crate::difficulty::Difficulty;
 
 impl Recipe {
@@ -30,7 +31,7 @@ impl Recipe {
             tow_trucks: 0,
             cargo: 2,
             sightlines: false,
-            slack: 5,
+            slack: USUAL_SLACK,
             quota_moves: None,
             quota_share: 65,
             greedy_wins: None,

@@ -54,7 +54,7 @@ pub struct Recipe {
     pub greedy_wins: Option<u8>,
     /// Looking one set ahead must not be enough to clear the lot.
     pub outwits_planner: bool,
-    /// Three stars must need a combo, and hints alone must win.
+    /// Three stars must need a combo, and the expert bot must win.
     pub is_for_campaign: bool,
     /// Positions that the solver may look at.
     pub effort: usize,

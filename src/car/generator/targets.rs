@@ -6,7 +6,7 @@ use super::Recipe;
 use super::draft::played;
 use crate::car::bot::Bot;
 use crate::car::game::{Game, Outcome, Step};
-use crate::car::hint::hints_win;
+use crate::car::hint::expert_wins;
 use crate::car::ledger::Item;
 use crate::car::level::{Level, LevelFile};
 use crate::car::moves::Move;
@@ -98,7 +98,7 @@ fn finished(
 ) -> Result<Option<Level>, LevelError> {
     if recipe.is_for_campaign {
         stars[2] = stars[2].max(level.most_without_combos() + 100);
-        if stars[2] > best.ledger().total() || !hints_win(level) {
+        if stars[2] > best.ledger().total() || !expert_wins(level) {
             return Ok(None);
         }
     }

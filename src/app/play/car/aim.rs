@@ -1,7 +1,7 @@
 //! Which vehicle a touch means. Places are in cells, from the lot's top left corner.
 //!
-//! Cells can be as small as 26 px and a bump costs a move, so a touch that only just misses a
-//! vehicle which can do what is asked is given to it.
+//! Cells can be smaller than a fingertip, so a touch that only just misses a vehicle
+//! which can do what is asked is given to it.
 
 use super::roads::DECK_RISE;
 use crate::car::{Position, Spot, VehicleId};
@@ -58,7 +58,7 @@ mod tests {
     use crate::car::{Game, Level};
 
     #[test]
-    fn a_near_miss_goes_to_a_vehicle_that_can_move_and_never_costs_a_bump() {
+    fn a_near_miss_goes_to_a_vehicle_that_can_move() {
         let level = Level::parse(
             r#"{"version": 1, "game": "car", "name": "Row", "size": [5, 2], "exits": {"east": "all"},
                 "moves": 9, "goal": "clear", "stars": [0, 0, 0],

@@ -19,7 +19,8 @@ struct BattleMode;
 pub fn open(BattleMatch { battle, .. }: &BattleMatch, placements: &[Placement; 2]) -> CarScreen {
     let lot = |side: usize| {
         let mut lot = LotView::new(battle.open_position(side), placements[side].clone());
-        (lot.position, lot.closure) = (battle.position(side), battle.closure(side));
+        lot.set_position(battle.position(side));
+        lot.closure = battle.closure(side);
         lot
     };
     CarScreen { lots: SIDES.map(lot).into(), mode: Box::new(BattleMode) }
@@ -115,7 +116,8 @@ impl Mode for BattleMode {
             if closure.is_some() && lot.closure.is_none() {
                 lot.playback.sounds.add(lot.playback.now, Sound::TrafficBlock);
             }
-            (lot.position, lot.closure) = (battle.position(side), closure);
+            lot.set_position(battle.position(side));
+            lot.closure = closure;
         }
         let is_still = lots.iter().all(|lot| !lot.playback.is_busy());
         if is_still && battle.ending().is_some() {

@@ -31,6 +31,12 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
             lot.lift(None);
         }
     }));
+    view.on_hovered(handler!(updater, |screen: CarScreen, context, side, is_over, x, y| {
+        if let Some(lot) = screen.playable_lot(side as usize, &context.progress) {
+            lot.hover(is_over.then_some((x, y)));
+        }
+        Next::Unchanged
+    }));
     view.on_explain(handler!(updater, |screen: CarScreen, context, is_by_key| {
         // In a race a card would be a free pause.
         if screen.mode.is_race() {

@@ -1,25 +1,24 @@
-//! A level played alone: its gauges, undo, and hints.
+//! A level played alone: its gauges, and its buttons.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, HintState, Placement, Sheet};
 
+use super::advice::{self, Prospect, hint_state};
 use super::looks::goal_view_at;
 use super::lot_view::LotView;
 use super::screen::{CarScreen, Mode};
 use super::topics;
 use crate::app::context::{Context, Next, Updater, handler};
 use crate::app::drawing::views::{int, synced};
-use crate::app::services::audio::{Music, Sound};
-use crate::car::{
-    COMBO_POINTS, Event, Game, Goal, HINT_STEP, Move, Outcome, Refused, Search, Verdict,
-    hint_search,
-};
+use crate::app::services::audio::Music;
+use crate::car::{COMBO_POINTS, Event, Game, Goal, Move, Outcome, Refused};
 use crate::progress::{CarAttempt, HINT_PRICE, Progress};
 
 struct LevelMode;
 
 pub fn open(attempt: &CarAttempt, placement: &Placement) -> CarScreen {
     let mut lot = LotView::new(attempt.game().position(), placement.clone());
+    lot.advice.line = attempt.level().solution().unwrap_or_default().to_vec();
     if let Some(hint) = attempt.hint() {
         lot.point_out(hint);
     }
@@ -29,13 +28,16 @@ pub fn open(attempt: &CarAttempt, placement: &Placement) -> CarScreen {
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<ui::CarLevel>();
     view.on_hint(handler!(updater, |screen: CarScreen, context| {
-        let is_ready = hint_state(&screen.lots[0], context) == HintState::Ready;
-        if let Some(game) = game_of(&context.progress).filter(|_| is_ready) {
-            search_for_hint(hint_search(game), game.steps().len(), context);
+        if hint_state(&screen.lots[0], &context.progress) == HintState::Ready {
+            screen.lots[0].advice.prospect = Prospect::HintWanted;
         }
     }));
     view.on_undo(handler!(updater, |screen: CarScreen, context| {
-        LevelMode.play(&mut screen.lots, 0, Move::Undo, &mut context.progress);
+        let is_undone = show(&mut screen.lots[0], &mut context.progress, |progress, events| {
+            progress.drive(Move::Undo, &mut |it| events.push(it))
+        });
+        // That of a gridlock, if it is up.
+        is_undone.then_some(Next::CloseDialog)
     }));
 }
 
@@ -57,8 +59,11 @@ impl Mode for LevelMode {
             Goal::Clear => (game.moves_left() as usize) < game.traffic().parked().len(),
             Goal::Score(_) => is_playing && game.moves_left() <= 3,
         });
-        view.set_can_undo(is_playing && game.can_undo());
-        view.set_hint_state(hint_state(&lots[0], context));
+        view.set_can_undo(game.offers_undo());
+        view.set_has_move_to_undo(game.has_move_to_undo());
+        view.set_undos_left(int(game.undos_left()));
+        view.set_bonuses(game.bonuses_in_reach());
+        view.set_hint_state(hint_state(&lots[0], &context.progress));
         view.set_hint_price(int(HINT_PRICE));
         view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
     }
@@ -88,6 +93,7 @@ impl Mode for LevelMode {
                 Sheet::Defeat
             });
         }
+        advice::proceed(&lots[0], context);
         let lessons = context.progress.car_attempt().map(|it| topics::lessons(it.level()));
         context.introduce(lessons.unwrap_or_default())
     }
@@ -107,7 +113,7 @@ fn game_of(progress: &Progress) -> Option<&Game> {
     progress.car_attempt().map(CarAttempt::game)
 }
 
-/// Says whether the change was made.
+/// Says whether the change was made. A bump is shown, though it changes nothing.
 fn show(
     lot: &mut LotView,
     progress: &mut Progress,
@@ -115,56 +121,8 @@ fn show(
 ) -> bool {
     let mut events = Vec::new();
     let is_done = change(progress, &mut events).is_ok();
-    if let Some(after) = game_of(progress).filter(|_| is_done) {
+    if let Some(after) = game_of(progress).filter(|_| is_done || !events.is_empty()) {
         lot.show(after.position(), &events);
     }
     is_done
-}
-
-fn hint_state(lot: &LotView, context: &Context) -> HintState {
-    if lot.position.outcome() != Outcome::Playing {
-        HintState::GameOver
-    } else if lot.hinted.is_some() {
-        HintState::Shown
-    } else if lot.has_no_line {
-        HintState::NoLine
-    } else if context.has_job() {
-        HintState::Searching
-    } else if context.progress.profile.coins < HINT_PRICE {
-        HintState::TooFewCoins
-    } else {
-        HintState::Ready
-    }
-}
-
-/// In steps, so that a browser, which has no thread for it, can draw in between. It is dropped if
-/// the game has moved on from `steps_made`.
-fn search_for_hint(mut search: Search, steps_made: usize, context: &mut Context) {
-    let step = move || (search.step(HINT_STEP), search);
-    context.start_job(step, move |(verdict, search), views, context| {
-        let is_current =
-            game_of(&context.progress).is_some_and(|it| it.steps().len() == steps_made);
-        if let Some(screen) = views.find::<CarScreen>().filter(|_| is_current) {
-            match verdict {
-                Some(verdict) => offer_hint(&mut screen.lots[0], verdict, &mut context.progress),
-                None => search_for_hint(search, steps_made, context),
-            }
-        }
-        Next::Stay
-    });
-}
-
-/// To learn that there is no winning line costs nothing.
-fn offer_hint(lot: &mut LotView, verdict: Verdict, progress: &mut Progress) {
-    if let Verdict::Won(line) = verdict
-        && let Some(&chosen) = line.moves.first()
-    {
-        // The coins may have gone in the meantime.
-        if progress.buy_hint(chosen).is_ok() {
-            lot.point_out(chosen);
-            lot.playback.sounds.add(lot.playback.now, Sound::Hint);
-        }
-    } else {
-        lot.has_no_line = true;
-    }
 }

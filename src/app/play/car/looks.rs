@@ -45,8 +45,6 @@ pub fn stall_view(position: &Position, spot: Spot) -> StallView {
     let id = lot.topmost(spot, parked);
     StallView {
         name: slint::format!("{spot}"),
-        column: int(spot.column),
-        row: int(spot.row),
         is_free: id.is_some_and(|id| lot.is_free(id, parked)),
         ..id.map(|id| model_view(lot.model(id), lot.sight(id, parked))).unwrap_or_default()
     }

@@ -2,20 +2,27 @@
 //! to be towed. Places are in cells, from the lot's top left corner as its player sees it.
 
 use slint::{LogicalPosition, SharedString};
-use tinsel_traffic_ui::{Placement, Remark};
+use tinsel_traffic_ui::{LongSide, Placement, Remark, StallView};
 
+use super::advice::{Advice, Prospect};
 use super::flip::Flip;
+use super::looks::stall_view;
 use super::playback::Playback;
 use super::{aim, paving};
+use crate::app::drawing::views::int;
 use crate::car::{
-    BAY_SLOTS, Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, VehicleId,
+    BAY_SLOTS, Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, Symmetry, VehicleId,
 };
 
 /// How far outside a lot a touch still counts as on it, in cells.
 const REACH: f32 = 0.5;
 
 pub struct LotView {
+    /// As it is shown, which may be turned.
     pub(super) position: Position,
+    /// As the rules have it, and by which cells are named.
+    pub(super) unturned: Position,
+    turn: Symmetry,
     pub(super) playback: Playback,
     pub(super) placement: Placement,
     /// With every exit open.
@@ -24,8 +31,9 @@ pub struct LotView {
     pub(super) closure: Option<Closure>,
     pub(super) is_towing: bool,
     pub(super) hinted: Option<VehicleId>,
-    /// A hint was asked for, and no winning line was found.
-    pub(super) has_no_line: bool,
+    pub(super) advice: Advice,
+    /// The vehicle under the mouse.
+    pub(super) hovered: Option<VehicleId>,
     /// The keyboard's place on the lot.
     pub(super) cursor: Spot,
     pub(super) is_steered: bool,
@@ -43,8 +51,19 @@ struct Press {
     vehicle: VehicleId,
 }
 
+fn turn_to_suit(ground: &Ground, placement: &Placement) -> Symmetry {
+    let lies_crosswise = match placement.long_side {
+        LongSide::AsMade => false,
+        LongSide::Across => ground.rows() > ground.columns(),
+        LongSide::Down => ground.columns() > ground.rows(),
+    };
+    if lies_crosswise { Symmetry::CLOCKWISE } else { Symmetry::default() }
+}
+
 impl LotView {
-    pub(super) fn new(position: Position, placement: Placement) -> Self {
+    pub(super) fn new(unturned: Position, placement: Placement) -> Self {
+        let turn = turn_to_suit(unturned.lot().ground(), &placement);
+        let position = unturned.transformed(turn);
         let ground = position.lot().ground().clone();
         Self {
             playback: Playback::new(&position, placement.bay.clone()),
@@ -52,12 +71,15 @@ impl LotView {
             closure: None,
             is_towing: false,
             hinted: None,
-            has_no_line: false,
+            advice: Advice::default(),
+            hovered: None,
             cursor: Spot { column: ground.columns() / 2, row: ground.rows() / 2 },
             is_steered: false,
             presses: Vec::new(),
             last_touch: None,
             position,
+            unturned,
+            turn,
             placement,
             ground,
         }
@@ -82,11 +104,34 @@ impl LotView {
     /// When the roads move, every trip is over at once, and no finger is on its vehicle any more.
     pub(super) fn place(&mut self, placement: Placement) {
         self.cancel_input();
-        if placement.is_flipped != self.placement.is_flipped {
+        let turn = turn_to_suit(self.unturned.lot().ground(), &placement);
+        let has_turned = turn != self.turn;
+        if has_turned {
+            self.cursor = turn.spot(self.unturn(self.cursor), self.unturned.lot().ground());
+            (self.turn, self.position) = (turn, self.unturned.transformed(turn));
+            self.ground = self.position.lot().ground().clone();
+        }
+        if has_turned || placement.is_flipped != self.placement.is_flipped {
             self.paving = paving::draw(&self.ground, placement.is_flipped);
         }
         self.playback = Playback::new(&self.position, placement.bay.clone());
         self.placement = placement;
+    }
+
+    /// From a cell as it is shown to the same one in the rules.
+    pub(super) fn unturn(&self, spot: Spot) -> Spot {
+        self.turn.inverse().spot(spot, &self.ground)
+    }
+
+    /// For a cell of the rules, with its place as it is shown.
+    pub(super) fn stall(&self, spot: Spot) -> StallView {
+        let Spot { column, row } = self.turn.spot(spot, self.unturned.lot().ground());
+        StallView { column: int(column), row: int(row), ..stall_view(&self.unturned, spot) }
+    }
+
+    /// Changes the position, with no show.
+    pub(super) fn set_position(&mut self, position: Position) {
+        (self.position, self.unturned) = (position.transformed(self.turn), position);
     }
 
     /// Once the game is over, a touch skips to the result.
@@ -109,6 +154,14 @@ impl LotView {
         }));
     }
 
+    /// `None` once the mouse has left.
+    pub(super) fn hover(&mut self, place: Option<(f32, f32)>) {
+        let (position, place) = (&self.position, place.map(|(x, y)| self.flip().place(x, y)));
+        let spot = place.and_then(|(x, y)| aim::aim(position, x, y, self.is_towing));
+        self.hovered =
+            spot.and_then(|spot| position.lot().topmost(spot, position.traffic().parked()));
+    }
+
     /// Sliding off cancels the touch.
     pub(super) fn slide(&mut self, hand: Hand, x: f32, y: f32) {
         let is_on = |press: &Press| aim::is_still_on(&self.position, press.vehicle, x, y);
@@ -129,30 +182,38 @@ impl LotView {
 
     pub(super) fn choose(&mut self, spot: Spot) -> Move {
         self.cursor = spot;
+        let spot = self.unturn(spot);
         if self.is_towing { Move::Tow(spot) } else { Move::Point(spot) }
     }
 
     pub(super) fn point_out(&mut self, hint: Move) {
         let (Move::Point(spot) | Move::Tow(spot)) = hint else { return };
-        self.hinted = self.position.lot().topmost(spot, self.position.traffic().parked());
+        self.hinted = self.unturned.lot().topmost(spot, self.position.traffic().parked());
         self.is_towing = hint == Move::Tow(spot);
     }
 
     /// Starts to show the events that have led to `after`.
     pub(super) fn show(&mut self, after: Position, events: &[Event]) {
-        self.playback.perform(&self.position, &after, events);
+        let before = self.position.clone();
+        self.set_position(after);
+        let after = &self.position;
+        let turned: Vec<Event> = events.iter().map(|&event| self.turn.event(event)).collect();
+        self.playback.perform(&before, after, &turned);
         let is_there = |press: &Press| {
             after.lot().topmost(press.spot, after.traffic().parked()) == Some(press.vehicle)
         };
         self.presses.retain(is_there);
-        (self.is_towing, self.hinted, self.has_no_line) = (false, None, false);
-        self.position = after;
+        if !matches!(events, [Event::Bumped { .. }]) {
+            (self.is_towing, self.hinted, self.hovered) = (false, None, None);
+            self.advice.prospect = Prospect::Unchecked;
+        }
     }
 
     pub(super) fn hand_over(&mut self, position: Position) {
-        self.playback.hand_over(&position);
+        self.set_position(position);
+        self.playback.hand_over(&self.position);
         self.cancel_input();
-        (self.position, self.is_towing) = (position, false);
+        self.is_towing = false;
     }
 
     pub(super) fn pressed(&self) -> impl Iterator<Item = VehicleId> {
@@ -165,10 +226,12 @@ impl LotView {
 
     pub(super) fn remark(&self) -> Remark {
         let is_on_last_slot = self.position.dashboard().bay.slots().len() == BAY_SLOTS - 1;
-        match self.position.outcome() {
+        match self.advice.prospect {
             _ if self.is_towing => Remark::PickTow,
-            _ if self.has_no_line => Remark::NoLine,
-            Outcome::Playing if is_on_last_slot => Remark::LastSlot,
+            Prospect::NoneFound => Remark::NoLine,
+            Prospect::Lost { has_undo: true } => Remark::DeadEnd,
+            Prospect::Lost { has_undo: false } => Remark::Lost,
+            _ if is_on_last_slot && self.position.outcome() == Outcome::Playing => Remark::LastSlot,
             _ if self.playback.shows_last_call() => Remark::LastCall,
             _ => Remark::None,
         }
@@ -187,5 +250,6 @@ impl LotView {
 
     pub(super) fn cancel_input(&mut self) {
         self.presses.clear();
+        self.hovered = None;
     }
 }

@@ -4,6 +4,7 @@
 //! `playback` gives each a track along the `roads`, and a `lot_view` is one lot with its bay and the
 //! hands at it. A `screen` has one of those or two, and a mode: `level`, `sprint` or `battle`.
 
+mod advice;
 mod aim;
 pub mod battle;
 mod flip;

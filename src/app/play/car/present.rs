@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{
     self as ui, AppWindow, Driver, Floater, LotLayers, LotShape, LotState, Roadblock, SpriteView,
 };
 
-use super::looks::{driver, model_view, stall_view};
+use super::looks::{driver, model_view};
 use super::lot_view::LotView;
 use super::roads::stall_pose;
 use super::{paving, shapes};
@@ -33,9 +33,9 @@ pub fn present_motion(window: &AppWindow, lots: &[LotView]) {
 }
 
 fn stalls(view: &LotView, old: LotLayers) -> LotLayers {
-    let (position, parked) = (&view.position, view.position.traffic().parked());
+    let (position, parked) = (&view.unturned, view.position.traffic().parked());
     let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
-    LotLayers { stalls: synced(old.stalls, handles.map(|spot| stall_view(position, spot))), ..old }
+    LotLayers { stalls: synced(old.stalls, handles.map(|spot| view.stall(spot))), ..old }
 }
 
 fn still_parts(view: &LotView, old: LotState) -> LotState {
@@ -49,11 +49,11 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
         columns: int(lot.ground().columns()),
         rows: int(lot.ground().rows()),
         ground: view.paving.clone(),
-        cursor: stall_view(position, view.cursor),
+        cursor: view.stall(view.unturn(view.cursor)),
         is_steered: view.is_steered,
         pressed_vehicle: view.flip().sprite(pressed.unwrap_or_default().sprite),
         pressed_stall: (view.pressed().last().and_then(|id| lot.handle(id, parked)))
-            .map(|spot| stall_view(position, spot))
+            .map(|spot| view.stall(view.unturn(spot)))
             .unwrap_or_default(),
         roadblock: view.closure.map(|closure| roadblock(view, closure)).unwrap_or_default(),
         bay: synced(old.bay, bay),

@@ -196,7 +196,7 @@ impl Session for CarScreen {
     }
 
     fn coaching(&self, progress: &Progress, level_index: usize) -> Option<Coaching> {
-        topics::coach(progress.car_attempt()?.game(), level_index)
+        topics::coach(progress.car_attempt()?.game(), &self.lots[0], level_index)
     }
 
     fn takes_every_finger(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::car::{Bot, Class, Game, Goal, Level, Mechanic, Move};
 use crate::random::{Random, Stream};
 
 /// Through the first set of the first level.
-pub fn coach(game: &Game, level: usize) -> Option<Coaching> {
+pub fn coach(game: &Game, view: &LotView, level: usize) -> Option<Coaching> {
     let dashboard = game.dashboard();
     let line = match dashboard.bay.runs().map(|(_, _, count)| count).max() {
         _ if level > 0 || dashboard.ledger.dispatches() > 0 => return None,
@@ -24,7 +24,7 @@ pub fn coach(game: &Game, level: usize) -> Option<Coaching> {
         return None;
     };
     let vehicle = game.lot().topmost(spot, game.traffic().parked())?;
-    let Pose { x, y, .. } = stall_pose(game.lot().vehicle(vehicle));
+    let Pose { x, y, .. } = stall_pose(view.position.lot().vehicle(vehicle));
     Some(Coaching { line, from_x: x, from_y: y, to_x: x, to_y: y })
 }
 

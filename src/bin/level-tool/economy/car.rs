@@ -18,7 +18,7 @@ impl Player {
         while let Some(game) = self.progress.car_attempt().map(CarAttempt::game).cloned() {
             let step = if game.outcome() == Outcome::Playing {
                 let chosen = (known.next())
-                    .or_else(|| self.learn(&game, &mut hints))
+                    .or_else(|| self.learn(level, &game, &mut hints))
                     .or_else(|| Bot::Greedy.choose(&game, &mut self.random));
                 chosen.map(|chosen| self.progress.drive(chosen, &mut |_| {}))
             } else {
@@ -32,9 +32,12 @@ impl Player {
     }
 
     /// Buys a hint, unless this try has had its share. One that finds no line is free.
-    fn learn(&mut self, game: &Game, hints: &mut usize) -> Option<Move> {
+    fn learn(&mut self, level: &Level, game: &Game, hints: &mut usize) -> Option<Move> {
         let left = hints.checked_sub(1).filter(|_| !game.steps().contains(&Step::PlayOn))?;
-        let Verdict::Won(line) = hint_search(game).run() else { return None };
+        let Verdict::Won(line) = hint_search(game, level.solution().unwrap_or_default()).run()
+        else {
+            return None;
+        };
         self.progress.buy_hint(*line.moves.first()?).ok()?;
         *hints = left;
         let played = game.steps().iter().filter_map(|step| match *step {
