@@ -59,8 +59,9 @@ def test_without_opengl_it_falls_back_and_plays(desk):
     steps = desk.save()["car_game"]["steps"]
     desk.launch("--size", "390x844")
     assert desk.size() == (390, 844)
-    desk.press(*["Right", "space", "Down", "space"] * 3)
-    eventually(lambda: len(desk.save()["car_game"]["steps"]) > len(steps))
+    # A card for the lot's mechanics is up, and the cursor starts on d4.
+    desk.press("Escape", "Right", "space")
+    eventually(lambda: desk.save()["car_game"]["steps"] == f"{steps} e4")
     assert "trying again without OpenGL" in desk.close()
 
 
