@@ -106,6 +106,19 @@ impl Lot {
         lot
     }
 
+    /// The same vehicles in other places, which must fit. Unlike `new` it allows one with no exit,
+    /// as a Traffic Block can leave it.
+    pub(super) fn rearranged(&self, ground: Ground, vehicles: Vec<Vehicle>) -> Self {
+        let mut lot = Self { ground, vehicles, stacks: Box::default(), ..self.clone() };
+        for (id, vehicle) in self.ids().zip(&lot.vehicles) {
+            for spot in vehicle.spots() {
+                lot.stacks[spot.row][spot.column][vehicle.deck] = Some(id);
+            }
+        }
+        lot.find_ways();
+        lot
+    }
+
     pub(super) fn without_exit(&self, side: Heading, lane: usize) -> Self {
         let mut lot = Self { ground: self.ground.without_exit(side, lane), ..self.clone() };
         lot.find_ways();

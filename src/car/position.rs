@@ -21,6 +21,9 @@ impl Position {
     }
 
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        if symmetry == Symmetry::default() {
+            return self.clone();
+        }
         Self { lot: Arc::new(self.lot.transformed(symmetry)), ..self.clone() }
     }
 

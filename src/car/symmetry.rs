@@ -84,8 +84,7 @@ impl Lot {
             ..*vehicle
         };
         let vehicles = self.vehicles().iter().map(moved).collect();
-        Self::new(self.ground().transformed(symmetry), vehicles, self.has_sightlines())
-            .expect("a symmetry keeps a lot valid")
+        self.rearranged(self.ground().transformed(symmetry), vehicles)
     }
 
     /// Mirrored and recoloured. Disguise zero is the lot itself, and the next three all look different.

@@ -1,7 +1,7 @@
 //! Traffic Jam Battle.
 
 use serde_json::json;
-use tinsel_traffic::car::{Battle, Ending, Event, Heading, Move};
+use tinsel_traffic::car::{Battle, Ending, Event, Heading, Move, Symmetry};
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::blueprints;
 
@@ -52,6 +52,17 @@ fn a_block_closes_the_busiest_lane_for_five_seconds_and_three_of_immunity_follow
     assert!(play(&mut battle, 1, "f2") == 0 && battle.send_block(0).is_err());
     battle.pass_time(1);
     assert!(battle.blocks(0) == 1 && battle.send_block(0).is_ok() && battle.closure(0).is_none());
+}
+
+#[test]
+fn a_lot_whose_block_leaves_vehicles_with_no_exit_can_still_be_turned() {
+    let mut battle = begun(&queues(&KINDS));
+    play(&mut battle, 0, "f1 e1 d1");
+    battle.send_block(0).unwrap();
+    let (blocked, turn) = (battle.position(1), Symmetry::CLOCKWISE);
+    let turned = blocked.transformed(turn);
+    assert_eq!(turned.lot().free(turned.traffic().parked()).count(), 3);
+    assert_eq!(turned.transformed(turn.inverse()), blocked);
 }
 
 #[test]
