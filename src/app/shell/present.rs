@@ -58,8 +58,8 @@ fn present_daily(session: &Session<'_>, day: Option<NaiveDate>, context: &Contex
 
 /// Only on a campaign level that has never been won.
 fn coaching(State { context, screen, dialogs, .. }: &State) -> Option<Coaching> {
-    let index = context.level_index()?;
-    let is_won = context.progress.profile.record(&context.campaign().levels()[index]).stars > 0;
+    let (index, (level, _)) = (context.level_index()?, context.progress.level()?);
+    let is_won = context.progress.profile.record(&level).stars > 0;
     if is_won || !dialogs.is_empty() {
         return None;
     }
