@@ -30,10 +30,10 @@ from liveries import Livery, turned
 from shapes import Colour, blend, curve, fade, oval, squircle
 
 RUBBER, CHROME, HEADLAMP, TAIL_LAMP = "#23252d", "#e4eaf2", "#fff6c8", "#e00014"
+TRIM, TRIM_EDGE = "#14161c", "#a8b8c8"
 DARK_GLASS, PALE_GLASS = ("#061230", "#1858a8"), ("#2890e0", "#a0e4ff")
 Level = tuple[float, float, float, float]  # centre x, half length, half width, z
 Panes = Sequence[tuple[float, float]]  # bearing from the nose and half width, in degrees
-FOUR_DOORS: Panes = ((0, 39), (180, 36), (70, 17), (110, 17), (-70, 17), (-110, 17))
 
 
 def metallic(paint: str, dark: str, sill: float, shoulder: float) -> Colour:
@@ -62,6 +62,21 @@ def wheels(axles: Sequence[float], track: float, r: float, rim: str = CHROME) ->
             move(lathe(tyre, RUBBER, "satin"), (x, track * side, r))
             egg((x, (track + r * 0.42) * side, r), (r * 0.6, r * 0.14, r * 0.6), rim, "skin")
             egg((x, (track + r * 0.52) * side, r), (r * 0.24, r * 0.1, r * 0.24), "#687490", "satin")
+
+
+def wheel_arch(x: float, side: int) -> None:
+    """A big wheel under a black flare, edged in grey so that it shows against asphalt."""
+    flare = oval(x, 0.37 * side, 0.21, 0.088, 4.5)
+    puff(flare, 0.33, 0.075, TRIM, "satin", 3)
+    hoop(flare, 0.345, 0.02, TRIM_EDGE, "gilt")
+
+
+def spare_wheel() -> None:
+    """Lying flat about the origin, so that it shows as a ring from above."""
+    hoop(oval(0, 0, 0.195, 0.195), 0.01, 0.019, TRIM_EDGE, "gilt")
+    hoop(oval(0, 0, 0.135, 0.135), 0, 0.062, TRIM, "satin")
+    egg((0, 0, 0.03), (0.088, 0.088, 0.035), CHROME, "skin")
+    egg((0, 0, 0.06), (0.03, 0.03, 0.015), "#687490", "satin")
 
 
 def cabin(base: Level, roof: Level, paint: Colour, power: float, panes: Panes, glass: tuple[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import pi
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 
 from canvas import bump, ease, grid, twinkle, wash
 from shapes import Array
-from studio import Catalogue
+from studio import HEADINGS, Catalogue
 
 
 def square(size: int) -> tuple[Array, Array]:
@@ -68,6 +69,16 @@ def flake() -> Image.Image:
     return white(ease(np.minimum(arm, twig), 0.13, 0.03) + 0.4 * ease(r, 1, 0))
 
 
+def headlights(heading: int) -> Image.Image:
+    x, y = square(192)
+    run = (x + 1) / 2
+    half = 0.13 + 0.3 * run
+    left, right = (ease(abs(y - side * (0.32 + 0.17 * run)) / half, 1.2, 0.35) for side in (1, -1))
+    beams = 1 - (1 - left) * (1 - right)
+    return white(np.rot90(beams * ease(run, 0, 0.04) * ease(run, 1, -0.1) ** 0.9, heading // 90))
+
+
 SPRITES: Catalogue = {effect.__name__: effect for effect in (glow, spark, ring, beam, rays, shard, flake)}
 # The software renderer cannot turn a picture.
 SPRITES["beam-upright"] = lambda: beam().transpose(Image.Transpose.ROTATE_90)
+SPRITES |= {f"headlights-{letter}": partial(headlights, heading) for letter, heading in HEADINGS.items()}

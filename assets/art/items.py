@@ -65,11 +65,15 @@ def frost() -> None:
         ball((x, y, 0), r, "#c8f0ff", "glass")
 
 
-def extra_moves() -> None:
+def plus_button() -> None:
     puff(oval(0, 0, 0.45, 0.45), 0, 0.13, fade((0, 1, 0), {-0.4: "#089020", 0.4: "#48dc30"}), "candy", 2.4)
     hoop(oval(0, 0, 0.45, 0.45), 0.02, 0.055, POLISH, "gold")
     arms = [box((0, 0, 0.14), half, WHITE, "satin", 0.05) for half in ((0.28, 0.088, 0.07), (0.088, 0.28, 0.07))]
     fuse(arms, "#ffffff", "skin", 0.007, 20)
+
+
+def extra_moves() -> None:
+    plus_button()
     pose(turn=(-8, -8, 0))
 
 

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
+from ambulance import ambulance
 from canvas import alpha, blur, grid, stack, twinkle, wash
 from coachwork import polish
 from covers import covered
@@ -15,10 +16,9 @@ from kit import Model, ball, box, egg, group, hoop, move, pose, puff, skin
 from liveries import LIVERIES
 from rarities import hypercar, tow
 from shapes import at_height, curve, fade, oval, ramp, rectangle
-from studio import CELL, MARGIN, SPRITE, Catalogue, Light, photograph, retouch, shoot
+from studio import CELL, HEADINGS, SPRITE, Catalogue, Light, frame, photograph, retouch, shoot
 from vehicles import CLASSES
 
-HEADINGS = {"e": 0, "n": 90, "w": 180, "s": 270}
 TILT = 15  # any more and a short car seen side-on looks as wide as it is long
 # Strips square to the grid draw a highlight along a car's whole shoulder, whatever its heading.
 CAR_LIGHTS: list[Light] = [
@@ -33,9 +33,8 @@ def vehicle(model: Model, length: int, heading: int, keyline: str) -> Image.Imag
     model()
     pose(turn=(0, 0, heading), scale=(0.98, 1.06, 1) if length == 1 else 0.97)
     polish()
-    long = length * CELL + 2 * MARGIN
-    size = (SPRITE, long) if heading % 180 else (long, SPRITE)
-    return retouch(photograph(size, lights=CAR_LIGHTS, tilt=TILT, aim=0.1 + 0.1 * length), keyline, drop=8)
+    shot = photograph(frame(length, heading), lights=CAR_LIGHTS, tilt=TILT, aim=0.1 + 0.1 * length, tight=True)
+    return retouch(shot, keyline, drop=8)
 
 
 def shortened(model: Model) -> None:
@@ -89,6 +88,7 @@ def catalogue() -> Catalogue:
     for letter, heading in HEADINGS.items():
         jobs[f"hypercar-{letter}"] = partial(wildcard, heading)
         jobs[f"tow-{letter}"] = partial(vehicle, partial(shortened, tow), 1, heading, "#14161f")
+        jobs[f"ambulance-{letter}"] = partial(vehicle, partial(ambulance, heading), 2, heading, "#101a38")
         for model, length in CLASSES.items():
             dressed = {name: (partial(model, livery, heading), livery.dark) for name, livery in LIVERIES.items()}
             dressed["hidden"] = (partial(covered, model, heading), "#241e10")

@@ -8,20 +8,25 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 import app_icon
+import car_wash
 import city
 import decor
 import dispatcher
+import districts
 import effects
 import elf
+import garage
 import hand
 import hazards
 import items
+import locks
 import logo
 import lot
 import mode_items
 import night
 import pageant
 import road_items
+import signs
 import specials
 import tiles
 import tokens
@@ -32,10 +37,12 @@ from studio import Catalogue, open_studio
 
 WINTER = village.SPRITES | elf.SPRITES | decor.SPRITES | night.SPRITES | zen_tree.SPRITES
 SUMMER = town.SPRITES | dispatcher.SPRITES | pageant.SPRITES | city.SPRITES
+MECHANICS = signs.SPRITES | locks.SPRITES | garage.SPRITES | car_wash.SPRITES
 FOLDERS = {
     "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
-    "car": lot.SPRITES | town.STATION,
+    "car": lot.SPRITES | MECHANICS | town.STATION,
     "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES | hand.SPRITES | app_icon.SPRITES,
+    "districts": districts.SPRITES,
     "effects": effects.SPRITES,
     "scenery": logo.SPRITES | WINTER | SUMMER,
 }

@@ -7,9 +7,10 @@ from math import tau
 
 import numpy as np
 
+from coachwork import RUBBER
 from fittings import cone, on_wheels
-from items import POLISH, icon
-from kit import Model, Part, box, drum, egg, fuse, group, hoop, lathe, move, pose, puff, slab, top_of, tube
+from items import POLISH, icon, plus_button
+from kit import Model, Part, box, decal, drum, egg, fuse, group, hoop, lathe, move, pose, puff, slab, top_of, tube
 from ornaments import arrowhead
 from rarities import tow
 from shapes import GOLD, RED, WHITE, Array, arc, at_height, curve, fade, oval, ramp, resample, rounded
@@ -110,6 +111,59 @@ def roadblock() -> None:
     pose(turn=(6, 0, 0))
 
 
+def toolbox() -> None:
+    steel = "#c8d6ec"
+    with group((-0.27, 0.1, -0.06), (0, 0, 20)):
+        tube([(0, 0, 0), (0, 0.24, 0)], 0.052, steel, "paint")
+        move(tube(at_height(arc(0, 0.36, 0.1, 128, 412), 0), (0.04, 0.06, 0.04), steel, "paint"), scale=(1, 1, 0.8))
+    with group((0.29, 0.1, -0.06), (0, 0, -18)):
+        tube([(0, 0, 0), (0, 0.2, 0)], 0.026, steel, "paint")
+        tube([(0, 0.2, 0), (0, 0.3, 0), (0, 0.4, 0)], (0.055, 0.07, 0.078), "#ffc018", "candy")
+    box((0, -0.2, 0), (0.47, 0.22, 0.2), fade((0, 1, 0), {-0.42: "#b00014", 0: "#ec1020"}), "candy", 0.05)
+    box((0, 0.05, 0), (0.5, 0.085, 0.23), "#f82028", "candy", 0.05)
+    handle = curve([(-0.15, 0.1), (-0.15, 0.29), (0.15, 0.29), (0.15, 0.1)], 0.2)
+    tube(at_height(handle, 0.1), 0.04, "#303858", "satin")
+    for x in (-0.26, 0.26):
+        box((x, -0.05, 0.23), (0.062, 0.1, 0.025), POLISH, "gold", 0.025)
+    box((0, -0.28, 0.2), (0.36, 0.014, 0.008), "#800010", "matte")
+    pose(turn=(14, -14, 0))
+
+
+def extra_slot() -> None:
+    puff(oval(0, 0, 0.42, 0.5, 7), 0, 0.07, fade((0, 1, 0), {-0.45: "#0444d0", 0.45: "#1888ff"}), "candy", 5)
+    bay = curve([(-0.33, -0.39), (-0.33, 0.41), (0.33, 0.41), (0.33, -0.39)], 0.05)
+    tube(at_height(resample(bay, 90), 0.065), 0.028, WHITE, "skin")
+    with group((0, -0.02, 0.09)):
+        for side in (1, -1):
+            for y in (0.18, -0.18):
+                box((0.18 * side, y, 0), (0.045, 0.07, 0.02), RUBBER, "satin", 0.03)
+            egg((0.1 * side, 0.285, 0.045), (0.042, 0.03, 0.02), "#ffffff", "lamp")
+        top = top_of(puff(oval(0, 0, 0.19, 0.34, 3.2), 0.01, 0.07, POLISH, "candy", 2.6))
+        for near, far, half in ((0.03, 0.17, 0.15), (-0.17, -0.25, 0.125)):
+            pane = rounded([(half - 0.035, near), (half, far), (-half, far), (0.035 - half, near)], 0.04)
+            decal(pane, top, "#082878", "glass")
+    with group((0.33, -0.31, 0.22), scale=0.54):
+        plus_button()
+    pose(turn=(-6, -10, 0))
+
+
+def binoculars() -> None:
+    for side in (1, -1):
+        with group((0.26 * side, 0, 0)):
+            barrel = [(0, 0.36), (0.15, 0.36), (0.17, 0.12), (0.225, 0), (0.235, -0.3), (0, -0.3)]
+            lathe(curve(barrel[::-1], 0.15), "#1470f8", "candy")
+            drum(0.125, 0.34, 0.54, "#303858", "satin", 0.2)
+            drum(0.165, 0.32, 0.38, GOLD, "gold", 0.25)
+            with group((0, -0.31, 0), (90, 0, 0)):
+                hoop(oval(0, 0, 0.215, 0.215), 0, 0.045, GOLD, "gold")
+                egg((0, 0, 0), (0.2, 0.2, 0.06), fade((-0.5, 1, 0), {-0.18: "#a0ecff", 0.16: "#1060c8"}), "glass")
+                tube(at_height(arc(0, 0, 0.115, 95, 165, 12), 0.055), (0.014, 0.026, 0.014), "#ffffff", "fire")
+    box((0, 0.14, 0.02), (0.16, 0.12, 0.06), "#303858", "satin", 0.04)
+    move(drum(0.07, 0.12, 0.32, GOLD, "gold", 0.2), (0, 0, 0.1))
+    pose(turn=(-44, 0, 0))
+    pose(turn=(0, -12, 8))
+
+
 ICONS: dict[str, tuple[Model, str]] = {
     "hint": (hint, "#6a3000"),
     "undo": (undo, "#052a78"),
@@ -118,5 +172,8 @@ ICONS: dict[str, tuple[Model, str]] = {
     "signal": (master_signal, "#5c2c00"),
     "roadblock": (roadblock, "#3c0c14"),
     "cone": (traffic_cone, "#5c1c00"),
+    "toolbox": (toolbox, "#3c0c14"),
+    "extra-slot": (extra_slot, "#052a78"),
+    "binoculars": (binoculars, "#0c1848"),
 }
 SPRITES: Catalogue = {name: partial(icon, model, keyline) for name, (model, keyline) in ICONS.items()}

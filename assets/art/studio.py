@@ -8,10 +8,12 @@ from math import cos, radians, sin
 from pathlib import Path
 
 import bpy
+import numpy as np
 from mathutils import Vector
 from PIL import Image, ImageEnhance, ImageFilter
 
-from kit import Model, material, parts
+from canvas import alpha, blur, ease, stack, wash
+from kit import Model, material, parts, vertices
 from shapes import linear
 
 Light = tuple[tuple[float, float, float], tuple[float, float], float, str]  # position, size, watts, tint
@@ -20,6 +22,7 @@ Catalogue = dict[str, Callable[[], Image.Image]]
 CELL = 192  # pixels per cell in a finished sprite
 MARGIN = 24  # pixels on each side for overhang and shadow
 SPRITE = CELL + 2 * MARGIN
+HEADINGS = {"e": 0, "n": 90, "w": 180, "s": 270}  # degrees by which a model that faces +X is turned
 OVERSAMPLE = 2
 SAMPLES = 8
 VIEW = "Khronos PBR Neutral"  # Filmic and AgX drain the colour; Standard clips gold to lemon
@@ -79,6 +82,17 @@ def hang(lights: Sequence[Light], distance: float) -> None:
         bpy.context.collection.objects.link(lamp)
 
 
+def skip_empty_edges(size: tuple[int, int], unit: float, angle: float, aim: float) -> None:
+    """Render only the model's bounds: denoising an empty pixel costs as much as any other."""
+    x, y, z = np.vstack([vertices(part) for part in parts()]).T
+    seen = np.c_[x, y + (z - aim) * sin(angle)] * unit
+    low, high = np.clip(np.array([seen.min(axis=0) - 4, seen.max(axis=0) + 4]) / size + 0.5, 0, 1)
+    render = bpy.context.scene.render
+    render.border_min_x, render.border_min_y = low
+    render.border_max_x, render.border_max_y = high
+    render.use_border = True
+
+
 def photograph(
     size: tuple[int, int] = (SPRITE, SPRITE),
     unit: float = CELL,
@@ -87,12 +101,14 @@ def photograph(
     sky: float = 1,
     tilt: float = 0,
     aim: float = 0,
+    tight: bool = False,
 ) -> Image.Image:
     """Render the model, oversampled, at `unit` finished pixels per unit, and clear the stage.
 
     A wide model needs its lights at a greater `distance` to be lit evenly.
     Y is stretched to undo the foreshortening of a `tilt`, so ground cells stay square.
     Height `aim` lands on the centre of the sprite.
+    A `tight` shot is the same picture made sooner, for a model that leaves much of the frame empty.
     """
     scene, angle = bpy.context.scene, radians(tilt)
     scene.render.resolution_x, scene.render.resolution_y = (n * OVERSAMPLE for n in size)
@@ -103,6 +119,9 @@ def photograph(
     for part in parts():
         part.scale.y = 1 / cos(angle)
     hang(lights, distance)
+    scene.render.use_border = False
+    if tight:
+        skip_empty_edges(size, unit, angle, aim)
     with tempfile.TemporaryDirectory() as folder:
         scene.render.filepath = str(Path(folder, "shot.png"))
         bpy.ops.render.render(write_still=True)
@@ -116,16 +135,28 @@ def retouch(shot: Image.Image, keyline: str, drop: int = 6, shadow: float = 1, l
     edge = shot.getchannel("A").filter(ImageFilter.GaussianBlur(line * OVERSAMPLE)).point(lambda a: min(255, a * 5))
     result = Image.new("RGBA", shot.size)
     layers = (("black", 5, drop, 0.55 * shadow), ("black", 2, drop // 2, 0.5 * shadow), (keyline, 0, 0, 1))
-    for colour, blur, offset, opacity in layers:
+    for colour, softness, offset, opacity in layers:
         mask = Image.new("L", shot.size)
         mask.paste(edge, (offset * OVERSAMPLE // 3, offset * OVERSAMPLE))
         layer = Image.new("RGBA", shot.size, colour)
         layer.putalpha(
-            mask.filter(ImageFilter.GaussianBlur(blur * OVERSAMPLE)).point([round(a * opacity) for a in range(256)])
+            mask.filter(ImageFilter.GaussianBlur(softness * OVERSAMPLE)).point([round(a * opacity) for a in range(256)])
         )
         result.alpha_composite(layer)
     result.alpha_composite(ImageEnhance.Brightness(ImageEnhance.Color(shot).enhance(1.08)).enhance(1.05))
     return result.resize((shot.width // OVERSAMPLE, shot.height // OVERSAMPLE), Image.Resampling.LANCZOS)
+
+
+def frame(length: int, heading: int) -> tuple[int, int]:
+    """The size of a sprite that is `length` cells long."""
+    long = length * CELL + 2 * MARGIN
+    return (SPRITE, long) if heading % 180 else (long, SPRITE)
+
+
+def outlined(shot: Image.Image, colour: str, width: float) -> Image.Image:
+    """Put a crisp border, `width` finished pixels wide, round a shot that must show on any background."""
+    spread = blur(alpha(shot), width * OVERSAMPLE / 1.75)
+    return stack(wash(colour, ease(spread, 0.03, 0.05)), shot)
 
 
 def shoot(model: Model, keyline: str, shadow: float = 1) -> Image.Image:
