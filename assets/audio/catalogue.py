@@ -7,6 +7,7 @@ import christmas_sounds
 import city_tunes
 import interface_sounds
 import lullabies
+import mechanic_sounds
 
 TRACKS = {
     "home": carols.o_christmas_tree,
@@ -19,4 +20,4 @@ TRACKS = {
     "city-2": city_tunes.green_wave,
     "battle": chases.bumper_to_bumper,
 }
-EFFECTS = christmas_sounds.EFFECTS | car_sounds.EFFECTS | interface_sounds.EFFECTS
+EFFECTS = christmas_sounds.EFFECTS | car_sounds.EFFECTS | mechanic_sounds.EFFECTS | interface_sounds.EFFECTS

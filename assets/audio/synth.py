@@ -154,6 +154,15 @@ def horn(names: str, seconds: float) -> Samples:
     return unit(band(reeds, 350, 2200) * np.clip(np.minimum(time / 0.008, (seconds - time) / 0.04), 0, 1))
 
 
+def siren(names: str, step: float) -> Samples:
+    """One round voice that glides from note to note, `step` seconds apart."""
+    held = np.repeat([hertz(name) for name in names.split()], frames(step))
+    glide = frames(0.025)
+    angle = phase(np.convolve(np.pad(held, (glide - 1, 0), "edge"), np.ones(glide) / glide, "valid"))
+    swell = np.minimum(np.arange(len(held)) / frames(0.015), 1) * np.linspace(1, 0, len(held)) ** 0.4
+    return unit((np.sin(angle) + 0.18 * np.sin(2 * angle) + 0.12 * np.sin(3 * angle)) * swell)
+
+
 def beep(name: str, seconds: float) -> Samples:
     time = clock(seconds)
     angle = 2 * np.pi * hertz(name) * time
