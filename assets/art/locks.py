@@ -43,8 +43,10 @@ def key(mark: Mark) -> Image.Image:
     for x in (0.53, 0.745):
         box((x, -0.12, -0.005), (0.07, 0.14, 0.055), mark.metal, "gold", 0.03)
     pose(turn=(0, 0, -38))
-    fit(0.96, 0.96)
-    return retouch(outlined(photograph(tight=True), mark.dark, 11), mark.dark, drop=4, shadow=0.7, line=0.5)
+    fit(0.92, 0.92)
+    # Without the white rim, a gold key is lost on a yellow or orange car.
+    shot = outlined(outlined(photograph(tight=True), mark.dark, 11), "#ffffff", 9)
+    return retouch(shot, mark.dark, drop=2, shadow=0.6, line=0.9)
 
 
 def booms(mark: Mark) -> None:
