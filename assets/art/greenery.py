@@ -65,16 +65,6 @@ def knoll(rx: float, rz: float) -> None:
         ball((x * rx, 0.035, z * rz), 0.022, "#ffe040" if i % 2 else "#ffffff", "skin")
 
 
-def lone_oak() -> None:
-    knoll(0.36, 0.36)
-    oak()
-
-
-def lone_poplar() -> None:
-    knoll(0.22, 0.22)
-    poplar()
-
-
 def oaks() -> None:
     knoll(0.9, 0.62)
     put(oak, (0, 0, -0.25), 1.12)

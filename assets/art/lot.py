@@ -12,10 +12,10 @@ from canvas import alpha, blur, grid, stack, twinkle, wash
 from coachwork import polish
 from covers import covered
 from items import POLISH
-from kit import Model, ball, box, egg, group, hoop, move, pose, puff, skin
+from kit import Model, ball, box, group, hoop, pose, puff, skin
 from liveries import LIVERIES
 from rarities import hypercar, tow
-from shapes import at_height, curve, fade, oval, ramp, rectangle
+from shapes import at_height, curve, fade, oval
 from studio import CELL, HEADINGS, SPRITE, Catalogue, Light, frame, photograph, retouch, shoot
 from vehicles import CLASSES
 
@@ -52,25 +52,6 @@ def wildcard(heading: int) -> Image.Image:
     return stack(wash("#ffd860", halo), car, wash("#ffffff", glints))
 
 
-def wall() -> Image.Image:
-    """A planter that meets its neighbours edge to edge."""
-    rng = np.random.default_rng(4)
-    levels = curve([(0.497, 0), (0.497, 0.14), (0.415, 0.14), (0.41, 0.05)], 0.2)
-    concrete = fade((0, 0, 1), {0.05: "#585e70", 0.135: "#989ca8"})
-    skin([at_height(rectangle(0, 0, r, r, 0.07), z) for r, z in levels], concrete, "matte")
-    box((0, 0, 0.04), (0.42, 0.42, 0.03), "#301c10", "matte")
-    puff(oval(0, 0, 0.39, 0.39, 7), 0.12, 0.13, "#0c5428", "matte", 4)
-    for row, y in enumerate(np.linspace(0.33, -0.36, 10)):
-        for x in np.linspace(-0.35, 0.35, 10 - row % 2) * (1 - row % 2 * 0.08):
-            edge = max(abs(x), abs(y)) / 0.35
-            light = 0.55 + (y - x) * 0.4 - edge**4 * 0.22 + rng.normal(0, 0.1)
-            green = ramp(np.array([light]), {0: "#0c602c", 0.5: "#288c34", 1: "#68bc40"})
-            leaf = egg((0, 0, 0), (0.048, 0.07, 0.022), partial(np.full_like, fill_value=green), "satin")
-            at = np.array([x, y, 0.265 - 0.06 * edge**4]) + rng.normal(0, 0.008, 3)
-            move(leaf, at, (rng.uniform(5, 25), 0, rng.uniform(0, 360)))
-    return retouch(photograph(tilt=9, aim=0.08, distance=3), "#20242c", drop=6, line=0.7)
-
-
 def cargo() -> None:
     profile = [(0, -0.06), (0.45, -0.06), (0.45, 0.07), (0.38, 0.07), (0.365, 0.02), (0.3, 0.02)]
     skin([at_height(oval(0, 0, r, r), z) for r, z in curve(profile, 0.2)], POLISH, "gold")
@@ -84,7 +65,7 @@ def cargo() -> None:
 
 
 def catalogue() -> Catalogue:
-    jobs: Catalogue = {"wall": wall, "cargo": partial(shoot, cargo, "#6a3000")}
+    jobs: Catalogue = {"cargo": partial(shoot, cargo, "#6a3000")}
     for letter, heading in HEADINGS.items():
         jobs[f"hypercar-{letter}"] = partial(wildcard, heading)
         jobs[f"tow-{letter}"] = partial(vehicle, partial(shortened, tow), 1, heading, "#14161f")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from fittings import ASPHALT, CREAM, NAVY, STONE, cone, lettering, pavement, put
+from fittings import CREAM, NAVY, STONE, put
 from greenery import bush
-from kit import ball, box, drum, egg, fuse, group, hoop, lathe, move, slab, tube
+from kit import ball, box, drum, egg, group, hoop, lathe, move, slab, tube
 from ornaments import gold_star
-from shapes import GOLD, RED, WHITE, arc, at_height, curve, fade, oval, rounded, star
+from shapes import GOLD, RED, WHITE, arc, at_height, curve, fade, oval, rounded
 
 WATER, SPRAY = "#20b0f0", "#a8e8ff"
 
@@ -69,17 +69,3 @@ def barrier() -> None:
         for x in np.linspace(-0.35, 0.35, 4):
             band = [(x - 0.095, y - 0.062), (x + 0.02, y - 0.062), (x + 0.095, y + 0.062), (x - 0.02, y + 0.062)]
             slab(rounded(band, 0.008), 0.024, 0.007, RED, "satin", 0.002)
-
-
-def roadworks() -> None:
-    pavement(0.72, 0.5, ASPHALT)
-    heap = ((0.32, -0.24, 0.26, 0.27), (0.12, -0.28, 0.18, 0.15), (0.5, -0.16, 0.15, 0.12))
-    fuse([egg((x, h * 0.45, z), (r, h * 0.55, r * 0.8), STONE, "matte") for x, z, r, h in heap], "#d09848", "matte")
-    put(barrier, (0.1, 0, 0.1), 1)
-    tube([(-0.48, 0, -0.22), (-0.48, 0.8, -0.22)], 0.025, "#a8b4c8", "satin")
-    with group((-0.48, 0.84, -0.18), (0, 14, 0)):
-        slab(rounded(star(2, 0.3, 0.3), 0.07), 0, 0.018, NAVY, "satin", 0.008)
-        slab(rounded(star(2, 0.26, 0.26), 0.05), 0.01, 0.018, "#ffc810", "skin", 0.008)
-        lettering("!", (0, 0, 0.03), 0.3, NAVY, "matte")
-    for x, z in ((-0.5, 0.32), (0.53, 0.34)):
-        put(cone, (x, 0, z), 0.33)

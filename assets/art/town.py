@@ -1,14 +1,11 @@
-"""The props of Gearshift City's map, and the tow trucks' station."""
+"""The buildings of Gearshift City's backdrop, its car park alone, and the tow trucks' station."""
 
 from __future__ import annotations
 
 from functools import partial
 
-import airfield
 import greenery
-import harbour
 import homes
-import landmarks
 import roadside
 import street
 from diorama import prop
@@ -26,17 +23,7 @@ PROPS: dict[str, tuple[Model, float]] = {  # model, turn about Y
     "car-park": (roadside.car_park, -14),
     "fountain": (street.fountain, 0),
     "traffic-light": (street.traffic_light, -16),
-    "roadworks": (street.roadworks, -16),
-    "lighthouse": (harbour.lighthouse, -18),
-    "sailboat": (harbour.sailboat, -16),
-    "aeroplane": (airfield.aeroplane, -28),
-    "factory": (landmarks.factory, -22),
-    "clock-tower": (landmarks.clock_tower, -24),
-    "oak": (greenery.lone_oak, 0),
     "oaks": (greenery.oaks, 0),
-    "poplar": (greenery.lone_poplar, 0),
 }
-SPRITES: Catalogue = {
-    name: partial(prop, *staged, "#286838", "#2c4c40", sky=SUNSHINE) for name, staged in PROPS.items()
-}
+SPRITES: Catalogue = {"car-park": partial(prop, *PROPS["car-park"], "#286838", "#2c4c40", sky=SUNSHINE)}
 STATION: Catalogue = {"station": partial(prop, roadside.station, -18, "#080c18", "#1c2038", 288, SUNSHINE)}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use crate::any_level::AnyLevel;
-use crate::platform::{self, AssetSource, BuiltInAssets, FileDialogs, Speaker, Storage, Worker};
+use crate::platform::{self, AssetSource, FileDialogs, Speaker, Storage, Worker};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
@@ -39,12 +39,21 @@ pub struct Launch {
 }
 
 impl Launch {
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(storage: impl Storage + 'static, speaker: impl Speaker + 'static) -> Self {
+        Self::with_assets(storage, speaker, platform::BuiltInAssets)
+    }
+
+    pub fn with_assets(
+        storage: impl Storage + 'static,
+        speaker: impl Speaker + 'static,
+        assets: impl AssetSource + 'static,
+    ) -> Self {
         Self {
             host: Host::Desktop,
             file_dialogs: None,
             storage: Box::new(storage),
-            assets: Rc::new(BuiltInAssets),
+            assets: Rc::new(assets),
             speaker: Box::new(speaker),
             motor: None,
             catch_fingers: Rc::new(|_| {}),

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::ground::{ExitFields, Ground};
+use super::ground::{Ground, GroundFields};
+use super::kerbs::KerbFields;
 use super::spot::{Heading, Spot};
 use super::vehicle::DECKS;
 use crate::level_file::{self, Document, LevelError};
@@ -19,9 +20,12 @@ pub(super) struct BlueprintFile {
     id: Option<String>,
     pub name: String,
     pub size: Vec<usize>,
-    pub exits: ExitFields,
+    pub exits: KerbFields,
+    pub lights: Option<KerbFields>,
     #[serde(default)]
     pub walls: Vec<String>,
+    #[serde(default)]
+    pub fixtures: Vec<String>,
     #[serde(default)]
     deck2: Vec<String>,
     #[serde(default)]
@@ -41,15 +45,27 @@ impl Blueprint {
     pub const GAME: &str = "car-blueprint";
 
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        let file: BlueprintFile = Document::new(text)?.fields(Self::GAME)?;
+        Self::new(Document::new(text)?.fields(Self::GAME)?)
+    }
+
+    pub(super) fn new(file: BlueprintFile) -> Result<Self, LevelError> {
         level_file::check_labels(&file.name, file.id.as_deref(), None)?;
-        let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
-        let floors = [
+        let ground = Ground::parse(&GroundFields {
+            size: &file.size,
+            exits: &file.exits,
+            lights: file.lights.as_ref(),
+            walls: &file.walls,
+            fixtures: &file.fixtures,
+        })?;
+        let mut floors: [BTreeSet<Spot>; DECKS] = [
             ground.spots().collect(),
             ground.parse_area("deck2", &file.deck2)?,
             ground.parse_area("deck3", &file.deck3)?,
         ];
-        let floors = floors.map(|floor: BTreeSet<Spot>| &floor - ground.walls());
+        for (deck, floor) in floors.iter_mut().enumerate() {
+            let hides_apron = |spot| deck > 0 && ground.aprons().any(|(apron, _)| apron == spot);
+            floor.retain(|&spot| ground.is_stall(spot) && !hides_apron(spot));
+        }
         Ok(Self { file, ground, floors })
     }
 

@@ -4,6 +4,7 @@ use super::fleet::VehicleId;
 use super::game::{Game, Outcome, SOLO};
 use super::hint::{expert_search, guess};
 use super::lot::Lot;
+use super::model::Model;
 use super::moves::Move;
 use super::planner::toward_next_set;
 use super::solver::Verdict;
@@ -14,7 +15,8 @@ use crate::random::{Random, Stream};
 pub enum Bot {
     /// Drives any free vehicle.
     Random,
-    /// Drives the kind that is commonest in its bay, then among the free vehicles.
+    /// Drives the kind that is commonest in its bay, then among the free vehicles. It makes way for
+    /// an ambulance once time is short.
     Greedy,
     /// Takes the shortest way to its next set, and looks no further.
     Planner,
@@ -45,20 +47,27 @@ impl Bot {
         random: &mut Random,
     ) -> Option<Move> {
         let parked = traffic.parked();
+        let ambulance = lot.free_as(Model::Ambulance, parked).next();
+        if let Some(id) = ambulance.filter(|_| self != Self::Random) {
+            return lot.handle(id, parked).map(Move::Point);
+        }
         if self == Self::Planner
             && let Some(id) = toward_next_set(&guess(lot, parked), traffic, random)
         {
             return lot.handle(id, parked).map(Move::Point);
         }
-        let free: Vec<VehicleId> = lot.free(parked).collect();
-        let appeal = |id: VehicleId| {
-            let (model, bay) = (lot.model(id), traffic.seat(seat).bay.slots());
+        let free: Vec<(VehicleId, Model)> =
+            parked.iter().filter_map(|id| Some((id, lot.arrives_as(id, parked)?))).collect();
+        let appeal = |(id, model): (VehicleId, Model)| {
+            let bay = traffic.seat(seat).bay.slots();
             let in_bay = bay.iter().filter(|(_, other)| *other == model).count();
-            let at_large = free.iter().filter(|&&other| lot.model(other) == model).count();
-            if self == Self::Random { (0, 0) } else { (in_bay, at_large) }
+            let at_large = free.iter().filter(|(_, other)| *other == model).count();
+            let is_urgent = (traffic.errands(lot))
+                .any(|(errand, spare)| spare <= 1 && errand.vehicles.contains(id));
+            (self != Self::Random).then_some((is_urgent, in_bay, at_large))
         };
-        let chosen = free.iter().copied().max_by_key(|&id| (appeal(id), random.below(1 << 16)));
-        lot.handle(chosen?, parked).map(Move::Point)
+        let chosen = free.iter().copied().max_by_key(|&it| (appeal(it), random.below(1 << 16)));
+        lot.handle(chosen?.0, parked).map(Move::Point)
     }
 
     /// Plays as far as it can and returns the moves made.

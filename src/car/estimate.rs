@@ -3,8 +3,8 @@
 use super::game::{Goal, SOLO};
 use super::ledger::{Item, SPARE_TRUCK_POINTS, TOW_POINTS, set_points};
 use super::lot::Lot;
+use super::model::Model;
 use super::traffic::Traffic;
-use super::vehicle::Model;
 
 /// A guess, in points, at how well a position will turn out.
 pub(super) fn estimate(lot: &Lot, goal: Goal, traffic: &Traffic) -> i32 {
@@ -21,16 +21,13 @@ pub(super) fn estimate(lot: &Lot, goal: Goal, traffic: &Traffic) -> i32 {
         }
         Goal::Score(_) => ledger.total() + trucks * TOW_POINTS,
     };
+    for (errand, spare) in traffic.errands(lot) {
+        estimate -= 80 * errand.vehicles.common(parked).len() as i32 + 1000 * (-spare).max(0);
+    }
     let mut ready_pairs = 0;
     for (model, _, count) in dashboard.bay.runs() {
         let missing = 3 - count;
-        let free = lot
-            .of_model(model)
-            .common(parked)
-            .iter()
-            .filter(|&id| lot.is_free(id, parked))
-            .take(missing)
-            .count();
+        let free = lot.free_as(model, parked).take(missing).count();
         estimate += match (model, missing - free) {
             (Model::Hypercar, _) => 150 * count as i32,
             (_, 0) => 40 * count as i32,

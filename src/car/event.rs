@@ -2,12 +2,12 @@
 
 use super::fleet::VehicleId;
 use super::ledger::Item;
-use super::lot::Obstruction;
+use super::obstruction::Obstruction;
 use super::spot::Heading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// `slot` is `None` for a tow truck, which joins the dock.
+    /// `slot` is `None` for a tow truck, which joins the dock, and for an ambulance.
     Drove {
         seat: usize,
         vehicle: VehicleId,

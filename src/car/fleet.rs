@@ -3,7 +3,8 @@
 use super::spot::MAX_SIDE;
 use super::vehicle::DECKS;
 
-const WORDS: usize = (MAX_SIDE * MAX_SIDE * DECKS).div_ceil(64);
+pub(super) const MAX_VEHICLES: usize = MAX_SIDE * MAX_SIDE * DECKS;
+const WORDS: usize = MAX_VEHICLES.div_ceil(64);
 
 /// A vehicle's place in its lot's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +36,10 @@ impl Fleet {
         self.0[id.index() / 64] >> (id.index() % 64) & 1 == 1
     }
 
+    pub(super) fn insert(&mut self, id: VehicleId) {
+        self.0[id.index() / 64] |= 1 << (id.index() % 64);
+    }
+
     pub(super) fn remove(&mut self, id: VehicleId) {
         self.0[id.index() / 64] &= !(1 << (id.index() % 64));
     }
@@ -63,9 +68,7 @@ impl Fleet {
 impl FromIterator<VehicleId> for Fleet {
     fn from_iter<I: IntoIterator<Item = VehicleId>>(ids: I) -> Self {
         let mut fleet = Self::default();
-        for id in ids {
-            fleet.0[id.index() / 64] |= 1 << (id.index() % 64);
-        }
+        ids.into_iter().for_each(|id| fleet.insert(id));
         fleet
     }
 }

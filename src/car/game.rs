@@ -10,6 +10,7 @@ use super::level::Level;
 use super::lot::Lot;
 use super::moves::{BadMove, Move};
 use super::position::Position;
+use super::tools::Tool;
 use super::traffic::{Dashboard, Traffic};
 use crate::level_file::stars_for_win;
 
@@ -35,6 +36,8 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Defeat {
     Gridlock,
+    /// An ambulance was not out in time.
+    Late,
     OutOfMoves,
     /// The lot emptied before the quota was met.
     OutOfVehicles,
@@ -49,6 +52,7 @@ pub struct Refused;
 pub enum Step {
     Move(Move),
     PlayOn,
+    Use(Tool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,11 +64,11 @@ pub struct Game {
     pub(super) moves_left: u32,
     /// The position before each drive or tow that can still be undone.
     pub(super) history: Vec<Traffic>,
-    steps: Vec<Step>,
+    pub(super) steps: Vec<Step>,
 }
 
 impl Goal {
-    pub(super) fn judge(self, traffic: &Traffic, moves_left: u32) -> Outcome {
+    pub(super) fn judge(self, lot: &Lot, traffic: &Traffic, moves_left: u32) -> Outcome {
         let (dashboard, is_empty) = (traffic.seat(SOLO), traffic.parked().is_empty());
         let is_met = match self {
             Self::Clear => is_empty,
@@ -74,6 +78,8 @@ impl Goal {
             Outcome::Won
         } else if dashboard.bay.is_full() {
             Outcome::Lost(Defeat::Gridlock)
+        } else if traffic.is_late(lot) {
+            Outcome::Lost(Defeat::Late)
         } else if is_empty {
             Outcome::Lost(Defeat::OutOfVehicles)
         } else if moves_left == 0 {
@@ -104,6 +110,7 @@ impl Game {
                 Step::Move(chosen) if game.is_bump(chosen) => game.charge_for_bump(chosen),
                 Step::Move(chosen) => game.play(chosen, &mut |_| {})?,
                 Step::PlayOn => game.play_on(&mut |_| {})?,
+                Step::Use(tool) => game.use_tool(tool)?,
             }
         }
         Ok(game)
@@ -140,7 +147,8 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        Position::new(&self.lot, &self.traffic, SOLO, self.outcome())
+        let position = Position::new(&self.lot, &self.traffic, SOLO, self.outcome());
+        if self.has_used(Tool::Look) { position.revealed() } else { position }
     }
 
     pub fn moves_left(&self) -> u32 {
@@ -156,7 +164,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.goal.judge(&self.traffic, self.moves_left)
+        self.goal.judge(&self.lot, &self.traffic, self.moves_left)
     }
 
     /// With the end bonuses or the penalty, once the game is over.
@@ -195,9 +203,12 @@ impl Game {
         Ok(())
     }
 
-    /// It takes back a gridlock too, but not the loss of Perfect Lot Clear.
+    /// It takes back a gridlock or a late ambulance too, but not the loss of Perfect Lot Clear.
     fn undo(&mut self) -> Result<(), Refused> {
-        let is_open = matches!(self.outcome(), Outcome::Playing | Outcome::Lost(Defeat::Gridlock));
+        let is_open = matches!(
+            self.outcome(),
+            Outcome::Playing | Outcome::Lost(Defeat::Gridlock | Defeat::Late)
+        );
         let has_gridlocked = self.dashboard().has_gridlocked;
         self.traffic = self.history.pop_if(|_| is_open && self.moves_left > 0).ok_or(Refused)?;
         self.traffic.end_combo(SOLO);
@@ -206,10 +217,13 @@ impl Game {
     }
 
     pub fn can_play_on(&self) -> bool {
-        matches!(self.outcome(), Outcome::Lost(Defeat::Gridlock | Defeat::OutOfMoves))
+        matches!(
+            self.outcome(),
+            Outcome::Lost(Defeat::Gridlock | Defeat::Late | Defeat::OutOfMoves)
+        )
     }
 
-    /// Revives a lost game with more moves, or with a rescue, which cannot be undone.
+    /// Revives a lost game with more moves, for it or its ambulances, or with a rescue, which cannot be undone.
     pub fn play_on(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refused> {
         if !self.can_play_on() {
             return Err(Refused);
@@ -218,9 +232,17 @@ impl Game {
             self.traffic.rescue(SOLO, sink);
             self.history.clear();
         }
+        if self.traffic.is_late(&self.lot) {
+            self.change_for_good(|traffic| traffic.grace += EXTRA_MOVES);
+        }
         self.moves_left = self.moves_left.max(EXTRA_MOVES);
         self.steps.push(Step::PlayOn);
         Ok(())
+    }
+
+    /// Earlier positions change too, so that no undo takes back what was paid for.
+    pub(super) fn change_for_good(&mut self, change: impl Fn(&mut Traffic)) {
+        self.history.iter_mut().chain([&mut self.traffic]).for_each(change);
     }
 }
 
@@ -229,6 +251,7 @@ impl fmt::Display for Step {
         match self {
             Self::Move(chosen) => chosen.fmt(f),
             Self::PlayOn => f.write_str("play-on"),
+            Self::Use(tool) => write!(f, "use:{}", tool.name()),
         }
     }
 }
@@ -237,6 +260,10 @@ impl FromStr for Step {
     type Err = BadMove;
 
     fn from_str(text: &str) -> Result<Self, BadMove> {
-        if text == "play-on" { Ok(Self::PlayOn) } else { text.parse().map(Self::Move) }
+        match Tool::ALL.into_iter().find(|tool| text.strip_prefix("use:") == Some(tool.name())) {
+            Some(tool) => Ok(Self::Use(tool)),
+            None if text == "play-on" => Ok(Self::PlayOn),
+            None => text.parse().map(Self::Move),
+        }
     }
 }

@@ -1,67 +1,55 @@
-//! An empty lot: its size, walls and exits, and how a file writes them.
+//! An empty lot: its size, walls, exits and fixtures.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
+use super::fixture::Fixture;
+use super::kerbs::{KerbFields, Kerbs};
+use super::mechanics::Lights;
 use super::spot::{Heading, MAX_SIDE, Spot};
 use super::symmetry::Symmetry;
 use crate::level_file::{LevelError, within};
-use crate::notation::{column_letter, parse_column, parse_row};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ground {
     columns: usize,
     rows: usize,
     walls: BTreeSet<Spot>,
-    /// By heading, then by lane.
-    exits: [[bool; MAX_SIDE]; 4],
+    exits: Kerbs,
+    pub(super) fixtures: BTreeMap<Spot, Fixture>,
+    pub(super) lights: Lights,
 }
 
-/// Each side is `"all"` or a list of lanes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object with north, east, south or west")]
-pub(super) struct ExitFields {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    north: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    east: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    south: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    west: Option<Value>,
+/// What a level's file and a blueprint's both have.
+pub(super) struct GroundFields<'a> {
+    pub size: &'a [usize],
+    pub exits: &'a KerbFields,
+    pub lights: Option<&'a KerbFields>,
+    pub walls: &'a [String],
+    pub fixtures: &'a [String],
 }
 
 impl Ground {
-    pub(super) fn parse(
-        size: &[usize],
-        exits: &ExitFields,
-        walls: &[String],
-    ) -> Result<Self, LevelError> {
-        let &[columns, rows] = size else {
+    pub(super) fn parse(fields: &GroundFields<'_>) -> Result<Self, LevelError> {
+        let &[columns, rows] = fields.size else {
             return Err(LevelError::new("size", "must be two numbers: columns, then rows"));
         };
         let mut ground = Self {
             columns: within("size, columns", columns, 1..=MAX_SIDE)?,
             rows: within("size, rows", rows, 1..=MAX_SIDE)?,
             walls: BTreeSet::new(),
-            exits: [[false; MAX_SIDE]; 4],
+            exits: Kerbs::default(),
+            fixtures: BTreeMap::new(),
+            lights: Lights::default(),
         };
-        ground.walls = ground.parse_area("walls", walls)?;
-        let ExitFields { north, east, south, west } = exits;
-        for (heading, lanes) in Heading::ALL.into_iter().zip([north, east, south, west]) {
-            let Some(lanes) = lanes else { continue };
-            let place = format!("exits.{}", heading.name());
-            for lane in
-                ground.parse_lanes(heading, lanes).map_err(|cause| LevelError::new(place, cause))?
-            {
-                ground.exits[heading as usize][lane] = true;
-            }
-        }
-        if !ground.exits.as_flattened().contains(&true) {
+        ground.walls = ground.parse_area("walls", fields.walls)?;
+        ground.exits = Kerbs::parse("exits", fields.exits, &ground)?;
+        if ground.exits == Kerbs::default() {
             return Err(LevelError::new("exits", "is empty; a lot needs at least one"));
         }
+        if let Some(lights) = fields.lights {
+            ground.lights = Lights::parse(lights, &ground)?;
+        }
+        ground.add_fixtures(fields.fixtures)?;
         Ok(ground)
     }
 
@@ -93,32 +81,6 @@ impl Ground {
         Ok(area)
     }
 
-    fn parse_lanes(&self, heading: Heading, lanes: &Value) -> Result<Vec<usize>, String> {
-        let count = self.lanes(heading);
-        let wanted = if heading.is_vertical() {
-            format!("a column from \"a\" to \"{}\"", column_letter(count - 1))
-        } else {
-            format!("a row from 1 to {count}")
-        };
-        let lane = |name: &Value| {
-            let text =
-                name.as_str().map_or_else(|| name.to_string(), |text| text.trim().to_owned());
-            let lane = if heading.is_vertical() {
-                parse_column(&text, count)
-            } else {
-                parse_row(&text, count)
-            };
-            lane.ok_or_else(|| format!("{name} is not {wanted}"))
-        };
-        match lanes {
-            Value::String(word) if word.trim().eq_ignore_ascii_case("all") => {
-                Ok((0..count).collect())
-            }
-            Value::Array(names) => names.iter().map(lane).collect(),
-            other => Err(format!("is {other}; write \"all\", or a list with each {wanted}")),
-        }
-    }
-
     pub(super) fn describe_overhang(&self, spot: Spot) -> String {
         let last = Spot { column: self.columns - 1, row: self.rows - 1 };
         format!("{spot} is off the lot, which ends at {last}")
@@ -145,31 +107,42 @@ impl Ground {
     }
 
     pub fn has_exit(&self, side: Heading, lane: usize) -> bool {
-        self.exits[side as usize][lane]
+        self.exits.has(side, lane)
     }
 
     pub(super) fn without_exit(&self, side: Heading, lane: usize) -> Self {
         let mut ground = self.clone();
-        ground.exits[side as usize][lane] = false;
+        ground.exits.set(side, lane, false);
         ground
     }
 
     pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut exits = [[false; MAX_SIDE]; 4];
-        for spot in self.spots() {
-            for side in Heading::ALL {
-                let new_side = symmetry.heading(side);
-                exits[new_side as usize][symmetry.spot(spot, self).lane(new_side)] =
-                    self.has_exit(side, spot.lane(side));
-            }
-        }
-        let walls = self.walls.iter().map(|&wall| symmetry.spot(wall, self)).collect();
+        let moved = |spot: &Spot| symmetry.spot(*spot, self);
         let (columns, rows) = symmetry.size(self);
-        Self { columns, rows, walls, exits }
+        Self {
+            columns,
+            rows,
+            walls: self.walls.iter().map(moved).collect(),
+            exits: self.exits.transformed(symmetry, self),
+            fixtures: (self.fixtures.iter())
+                .map(|(spot, fixture)| (moved(spot), fixture.transformed(symmetry)))
+                .collect(),
+            lights: self.lights.transformed(symmetry, self),
+        }
     }
 
     pub fn walls(&self) -> &BTreeSet<Spot> {
         &self.walls
+    }
+
+    /// Whether nothing can ever drive through a cell.
+    pub fn is_solid(&self, spot: Spot) -> bool {
+        self.walls.contains(&spot) || matches!(self.fixture(spot), Some(Fixture::Garage(_)))
+    }
+
+    /// Whether a vehicle may be parked on a cell.
+    pub fn is_stall(&self, spot: Spot) -> bool {
+        self.contains(spot) && !self.walls.contains(&spot) && self.fixture(spot).is_none()
     }
 
     pub fn contains(&self, spot: Spot) -> bool {
@@ -187,9 +160,9 @@ impl Ground {
         beyond.take_while(|&spot| self.contains(spot))
     }
 
-    /// Whether a vehicle could leave this way if the lot were empty.
+    /// Whether a vehicle could leave this way if the lot were empty, and its barriers up.
     pub fn leads_out(&self, from: Spot, heading: Heading) -> bool {
         self.has_exit(heading, from.lane(heading))
-            && !self.path(from, heading).any(|spot| self.walls.contains(&spot))
+            && !self.path(from, heading).any(|spot| self.is_solid(spot))
     }
 }

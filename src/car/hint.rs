@@ -11,10 +11,11 @@ use super::game::Game;
 use super::level::Level;
 use super::lot::Lot;
 use super::mechanics::Sight;
+use super::model::{Class, Model};
 use super::moves::Move;
 use super::solver::{Search, Verdict};
 use super::spot::Heading;
-use super::vehicle::{Class, Model, Vehicle};
+use super::vehicle::Vehicle;
 
 /// Positions to look at in one step, in all, and beyond that while no line has been found.
 pub const HINT_STEP: usize = 6000;

@@ -3,7 +3,7 @@
 use enum_map::{Enum, EnumMap};
 
 use super::mechanics::Tag;
-use super::vehicle::{Class, Model};
+use super::model::{Class, Model};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Item {
@@ -12,6 +12,7 @@ pub enum Item {
     Combos,
     Tows,
     Tag(Tag),
+    Ambulances,
     SpareTrucks,
     PerfectClear,
     Gridlock,

@@ -6,11 +6,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::fleet::MAX_VEHICLES;
 use super::game::{Game, Goal, Outcome};
-use super::ground::{ExitFields, Ground};
+use super::ground::{Ground, GroundFields};
+use super::kerbs::KerbFields;
 use super::lot::{Lot, vehicle_error};
+use super::model::{Class, Model};
 use super::moves::Move;
-use super::vehicle::{Model, Vehicle};
+use super::vehicle::Vehicle;
 use crate::difficulty::Difficulty;
 use crate::level_file::{self, Document, LevelError, MAX_SCORE, MOVE_LIMITS, within};
 use crate::notation::{join, parse_moves};
@@ -34,9 +37,13 @@ pub struct LevelFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blueprint: Option<String>,
     pub size: Vec<usize>,
-    pub(super) exits: ExitFields,
+    pub(super) exits: KerbFields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) lights: Option<KerbFields>,
     #[serde(default)]
     pub walls: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fixtures: Vec<String>,
     #[serde(default)]
     pub tow_trucks: u32,
     #[serde(default)]
@@ -148,7 +155,13 @@ impl TryFrom<LevelFile> for Level {
         within("tow_trucks", file.tow_trucks, TOW_TRUCK_COUNTS)?;
         let goal = parse_goal(&file.goal)?;
         let star_scores = level_file::star_scores(&file.stars)?;
-        let ground = Ground::parse(&file.size, &file.exits, &file.walls)?;
+        let ground = Ground::parse(&GroundFields {
+            size: &file.size,
+            exits: &file.exits,
+            lights: file.lights.as_ref(),
+            walls: &file.walls,
+            fixtures: &file.fixtures,
+        })?;
         let lot = Lot::new(ground, parse_vehicles(&file.vehicles)?, file.sightlines)?;
         check_threes(&lot)?;
         let solution = file.solution.as_deref().map(parse_moves).transpose();
@@ -180,21 +193,33 @@ fn parse_vehicles(lines: &[String]) -> Result<Vec<Vehicle>, LevelError> {
     if lines.is_empty() {
         return Err(LevelError::new("vehicles", "is empty; a lot needs at least one"));
     }
+    if lines.len() > MAX_VEHICLES {
+        return Err(LevelError::new("vehicles", format!("has more than {MAX_VEHICLES}")));
+    }
     let parse = |(index, line): (usize, &String)| {
         line.parse().map_err(|cause| vehicle_error(index, line, cause))
     };
     lines.iter().enumerate().map(parse).collect()
 }
 
+/// A wash changes kinds, so with one only each class is counted.
 fn check_threes(lot: &Lot) -> Result<(), LevelError> {
-    let Some(kind) = Model::kinds().find(|&kind| !lot.of_model(kind).len().is_multiple_of(3))
-    else {
-        return Ok(());
+    let check = |name: String, sort: &str, is_one: &dyn Fn(Model) -> bool| {
+        let dealt = || lot.vehicles().iter().filter(|it| is_one(it.model)).map(|it| it.corner);
+        let count = dealt().count();
+        if count.is_multiple_of(3) {
+            return Ok(());
+        }
+        let cause =
+            format!("{name} is dealt {count} times ({}), but {sort} come in threes", join(dealt()));
+        Err(LevelError::new("vehicles", cause))
     };
-    let fleet = lot.of_model(kind);
-    let corners = join(fleet.iter().map(|id| lot.vehicle(id).corner));
-    Err(LevelError::new(
-        "vehicles",
-        format!("{kind} is dealt {} times ({corners}), but kinds come in threes", fleet.len()),
-    ))
+    if lot.ground().wash_paints().next().is_some() {
+        let check_class =
+            |class: Class| check(class.name().into(), "classes", &|it| it.class() == Some(class));
+        Class::ALL.into_iter().try_for_each(check_class)
+    } else {
+        let mut odd = Model::kinds().filter(|&kind| !lot.of_model(kind).len().is_multiple_of(3));
+        odd.try_for_each(|kind| check(kind.to_string(), "kinds", &|it| it == kind))
+    }
 }

@@ -11,7 +11,8 @@ use crate::random::Random;
 /// Tow trucks take no slot, so a lot full of them has more ways to a set than could ever be seen.
 const MAX_POSITIONS: usize = 100_000;
 
-/// The vehicle to drive first, or `None` if every way to a set gridlocks or none was found in time.
+/// The vehicle to drive first, or `None` if every way to a set gridlocks or makes an ambulance
+/// late, or if none was found in time.
 pub(super) fn toward_next_set(
     lot: &Lot,
     start: &Traffic,
@@ -36,6 +37,9 @@ pub(super) fn toward_next_set(
                 let (first, mut after) = (first.unwrap_or(vehicle), before.clone());
                 after.drive(lot, SOLO, vehicle, &mut |_| {}).ok()?;
                 let (held, bay) = (before.seat(SOLO).bay.slots().len(), &after.seat(SOLO).bay);
+                if after.errands(lot).any(|(_, spare)| spare < 0) {
+                    continue;
+                }
                 if bay.slots().len() < held || parked.is_empty() {
                     finishes.push(((bay.slots().len(), random.below(1 << 16)), first));
                 } else if !bay.is_full() {

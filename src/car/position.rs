@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::fleet::VehicleId;
 use super::game::Outcome;
 use super::lot::Lot;
+use super::mechanics::Sight;
 use super::symmetry::Symmetry;
 use super::traffic::{Dashboard, Traffic};
 
@@ -13,11 +15,29 @@ pub struct Position {
     traffic: Traffic,
     seat: usize,
     outcome: Outcome,
+    is_revealed: bool,
 }
 
 impl Position {
     pub(super) fn new(lot: &Arc<Lot>, traffic: &Traffic, seat: usize, outcome: Outcome) -> Self {
-        Self { lot: Arc::clone(lot), traffic: traffic.clone(), seat, outcome }
+        Self { lot: Arc::clone(lot), traffic: traffic.clone(), seat, outcome, is_revealed: false }
+    }
+
+    pub(super) fn revealed(self) -> Self {
+        Self { is_revealed: true, ..self }
+    }
+
+    /// Whether the player has bought a look at what is hidden.
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed
+    }
+
+    /// A look takes off every dust cover.
+    pub fn sight(&self, id: VehicleId) -> Sight {
+        match self.lot.sight(id, self.traffic.parked()) {
+            Sight::Veiled(_) if self.is_revealed => Sight::Plain,
+            sight => sight,
+        }
     }
 
     pub fn transformed(&self, symmetry: Symmetry) -> Self {

@@ -223,7 +223,8 @@ impl Search {
         debug_assert!(result.is_ok());
         let purse = if self.budget > 0 { &mut self.budget } else { &mut self.reserve };
         *purse = purse.saturating_sub(1);
-        match self.goal.judge(&traffic, self.moves_left - self.pass.trail.len() as u32 - 1) {
+        let moves_left = self.moves_left - self.pass.trail.len() as u32 - 1;
+        match self.goal.judge(&self.lot, &traffic, moves_left) {
             Outcome::Lost(_) => {}
             Outcome::Playing => self.keep(traffic, chosen),
             Outcome::Won => {

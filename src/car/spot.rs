@@ -56,6 +56,12 @@ impl Spot {
         })
     }
 
+    /// So many cells from this one, downward or rightward, whichever is along `heading`.
+    pub(super) fn run(self, heading: Heading, length: usize) -> impl Iterator<Item = Self> {
+        let onward = if heading.is_vertical() { Heading::South } else { Heading::East };
+        std::iter::successors(Some(self), move |spot| spot.step(onward)).take(length)
+    }
+
     /// The column or row that leads from here toward `heading`.
     pub fn lane(self, heading: Heading) -> usize {
         if heading.is_vertical() { self.column } else { self.row }

@@ -2,9 +2,11 @@
 
 use super::event::Event;
 use super::ground::Ground;
-use super::lot::{Lot, Obstruction};
+use super::lot::Lot;
+use super::model::{Model, Paint};
+use super::obstruction::Obstruction;
 use super::spot::{Heading, Spot};
-use super::vehicle::{Model, Paint, Vehicle};
+use super::vehicle::Vehicle;
 
 /// The axes are swapped first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

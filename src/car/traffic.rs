@@ -3,15 +3,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::bay::{BAY_SLOTS, Bay};
+use super::bay::{Bay, MOST_SLOTS};
 use super::event::Event;
 use super::fleet::{Fleet, VehicleId};
 use super::game::Refused;
 use super::ledger::{self, Item, Ledger};
 use super::lot::Lot;
+use super::mechanics::AMBULANCE_POINTS;
+use super::model::Model;
 use super::moves::Move;
 use super::seat::MAX_SEATS;
-use super::vehicle::Model;
 
 /// How many vehicles a rescue takes out of a gridlocked bay.
 const RESCUED: usize = 3;
@@ -21,6 +22,8 @@ const RESCUED: usize = 3;
 pub struct Traffic {
     parked: Fleet,
     seats: ArrayVec<Dashboard, MAX_SEATS>,
+    /// Moves that playing on has added to every ambulance's.
+    pub(super) grace: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +41,9 @@ pub struct Dashboard {
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct TrafficKey {
     parked: Fleet,
-    bay: [u8; BAY_SLOTS],
+    bay: [u8; MOST_SLOTS],
+    has_extra_slot: bool,
+    grace: u32,
     tow_trucks: u32,
     combo: u32,
     has_gridlocked: bool,
@@ -48,7 +53,8 @@ impl Traffic {
     /// Panics with more than four seats.
     pub fn new(lot: &Lot, seats: usize, tow_trucks: u32) -> Self {
         let dashboard = Dashboard { tow_trucks, ..Dashboard::default() };
-        Self { parked: lot.ids().collect(), seats: std::iter::repeat_n(dashboard, seats).collect() }
+        let seats = std::iter::repeat_n(dashboard, seats).collect();
+        Self { parked: lot.ids().collect(), seats, grace: 0 }
     }
 
     pub fn parked(&self) -> &Fleet {
@@ -65,15 +71,17 @@ impl Traffic {
 
     /// Every field is named, since a key that lacked one could let the solver prove a false "lost".
     pub(super) fn key(&self, seat: usize) -> TrafficKey {
-        let Self { parked, seats } = self;
+        let Self { parked, seats, grace } = self;
         let Dashboard { bay, tow_trucks, combo, has_gridlocked, ledger: _ } = &seats[seat];
-        let mut models = [u8::MAX; BAY_SLOTS];
+        let mut models = [u8::MAX; MOST_SLOTS];
         for (slot, (_, model)) in models.iter_mut().zip(bay.slots()) {
             *slot = model.index() as u8;
         }
         TrafficKey {
             parked: *parked,
             bay: models,
+            has_extra_slot: bay.has_extra_slot,
+            grace: *grace,
             tow_trucks: *tow_trucks,
             // A longer run pays no more.
             combo: (*combo).min(2),
@@ -115,15 +123,16 @@ impl Traffic {
     ) -> Result<(), Refused> {
         let dashboard = &mut self.seats[seat];
         let can_park = self.parked.contains(vehicle) && !dashboard.bay.is_full();
-        let heading = lot.way_out(vehicle, &self.parked).filter(|_| can_park).ok_or(Refused)?;
-        let slot = match lot.model(vehicle) {
+        let way = lot.open_way(vehicle, &self.parked).filter(|_| can_park).ok_or(Refused)?;
+        let slot = match way.model {
+            Model::Ambulance => None,
             Model::Tow => {
                 dashboard.tow_trucks += 1;
                 None
             }
             model => Some(dashboard.bay.park(vehicle, model)),
         };
-        sink(Event::Drove { seat, vehicle, heading, slot });
+        sink(Event::Drove { seat, vehicle, heading: way.heading, slot });
         self.finish_move(lot, seat, vehicle, sink);
         Ok(())
     }
@@ -173,6 +182,9 @@ impl Traffic {
         for tag in lot.vehicle(vehicle).tags().filter(|tag| tag.rules().points != 0) {
             self.score(seat, Item::Tag(tag), tag.rules().points, sink);
         }
+        if lot.model(vehicle) == Model::Ambulance {
+            self.score(seat, Item::Ambulances, AMBULANCE_POINTS, sink);
+        }
         self.dispatch(seat, sink);
         self.last_call(lot, sink);
         let dashboard = &mut self.seats[seat];
@@ -192,13 +204,13 @@ impl Traffic {
         }
     }
 
-    /// Without it, a hypercar or a tow would leave the rest of a set waiting for ever.
+    /// Without it, a hypercar, a tow or a wash would leave the rest of a set waiting for ever.
     fn last_call(&mut self, lot: &Lot, sink: &mut impl FnMut(Event)) {
         let parked = &self.parked;
         for (seat, dashboard) in self.seats.iter_mut().enumerate() {
             release(&mut dashboard.bay, seat, sink, |_, model| match model {
                 Model::Hypercar => parked.is_empty(),
-                kind => !lot.of_model(kind).meets(parked),
+                kind => !lot.sources(kind).meets(parked),
             });
         }
     }

@@ -4,125 +4,64 @@ use std::fmt;
 use std::str::FromStr;
 
 use enum_map::EnumMap;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
-use super::mechanics::Tag;
+use super::mechanics::{AMBULANCE_POINTS, DEADLINES, GARAGE_ROOM, Key, Tag};
+use super::model::{Class, Model, Paint};
 use super::spot::{Heading, Spot};
+use super::words::choose;
 
 pub const DECKS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Class {
-    Compact,
-    Sedan,
-    Suv,
-    Van,
-}
-
-impl Class {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn length(self) -> usize {
-        match self {
-            Self::Compact | Self::Sedan => 1,
-            Self::Suv | Self::Van => 2,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Paint {
-    Red,
-    Blue,
-    Yellow,
-    Green,
-    Orange,
-    Purple,
-    Pink,
-    Silver,
-}
-
-impl Paint {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Model {
-    /// Three of one kind make a set.
-    Kind(Paint, Class),
-    Hypercar,
-    Tow,
-}
-
-impl Model {
-    pub(super) const COUNT: usize = Paint::ALL.len() * Class::ALL.len() + 2;
-
-    pub fn kinds() -> impl Iterator<Item = Self> {
-        Class::ALL.into_iter().flat_map(|class| Paint::ALL.map(|paint| Self::Kind(paint, class)))
-    }
-
-    pub fn class(self) -> Option<Class> {
-        if let Self::Kind(_, class) = self { Some(class) } else { None }
-    }
-
-    pub fn length(self) -> usize {
-        self.class().map_or(1, Class::length)
-    }
-
-    pub(super) fn index(self) -> usize {
-        match self {
-            Self::Kind(paint, class) => class as usize * Paint::ALL.len() + paint as usize,
-            Self::Hypercar => Self::COUNT - 2,
-            Self::Tow => Self::COUNT - 1,
-        }
-    }
-}
-
-impl fmt::Display for Model {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Kind(paint, class) => write!(f, "{} {}", paint.name(), class.name()),
-            Self::Hypercar => f.write_str("hypercar"),
-            Self::Tow => f.write_str("tow"),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vehicle {
-    /// Its top left cell.
+    /// Its top left cell. For one that waits in a garage, that is the apron.
     pub corner: Spot,
     pub model: Model,
     pub facing: Heading,
     /// Zero is the ground, which levels call deck 1.
     pub deck: usize,
     pub tags: EnumMap<Tag, bool>,
+    pub is_one_way: bool,
+    pub key: Option<Key>,
+    /// How many must leave a garage's apron before it rolls out. Zero for any other.
+    pub queue: usize,
+    /// The moves within which an ambulance must be out.
+    pub deadline: Option<u32>,
 }
 
 impl Vehicle {
+    pub(super) fn new(corner: Spot, model: Model, facing: Heading) -> Self {
+        Self {
+            corner,
+            model,
+            facing,
+            deck: 0,
+            tags: EnumMap::default(),
+            is_one_way: false,
+            key: None,
+            queue: 0,
+            deadline: None,
+        }
+    }
+
     pub fn tags(self) -> impl Iterator<Item = Tag> {
         self.tags.into_iter().filter_map(|(tag, has)| has.then_some(tag))
     }
 
-    /// What its tags pay as it leaves.
-    pub(super) fn tag_points(self) -> i32 {
-        self.tags().map(|tag| tag.rules().points).sum()
+    /// What it pays as it leaves, set or no set.
+    pub(super) fn leaving_points(self) -> i32 {
+        let own = if self.model == Model::Ambulance { AMBULANCE_POINTS } else { 0 };
+        own + self.tags().map(|tag| tag.rules().points).sum::<i32>()
+    }
+
+    /// Whether a player has to plan round it, so that no deck may hide it.
+    pub(super) fn must_be_seen(self) -> bool {
+        self.is_one_way || self.key.is_some() || self.deadline.is_some() || self.queue > 0
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        let onward = if self.facing.is_vertical() { Heading::South } else { Heading::East };
-        std::iter::successors(Some(self.corner), move |spot| spot.step(onward))
-            .take(self.model.length())
+        self.corner.run(self.facing, self.model.length())
     }
 
     /// The cell that leads when it drives toward `heading`.
@@ -131,18 +70,55 @@ impl Vehicle {
         self.spots().last().filter(|_| is_far_end).unwrap_or(self.corner)
     }
 
-    /// Forward, then backward.
-    pub fn headings(self) -> [Heading; 2] {
-        [self.facing, self.facing.opposite()]
+    /// Forward, then backward unless it is one-way.
+    pub fn headings(self) -> impl Iterator<Item = Heading> {
+        [self.facing, self.facing.opposite()].into_iter().take(if self.is_one_way { 1 } else { 2 })
+    }
+
+    /// Takes in one of the words that may follow the facing, each at most once.
+    fn add_word(&mut self, word: &str) -> Result<(), String> {
+        let tag = Tag::VARIANTS.iter().copied().find(|tag| tag.rules().word == word);
+        let key = Key::ALL.into_iter().find(|key| word.strip_suffix("-key") == Some(key.name()));
+        let number = |prefix: &str| word.strip_prefix(prefix)?.parse::<u32>().ok();
+        if let Some(deck @ 2..=3) = number("deck").filter(|_| self.deck == 0) {
+            self.deck = deck as usize - 1;
+        } else if let Some(tag) = tag.filter(|&tag| !self.tags[tag]) {
+            (tag.rules().check)(self.model)?;
+            self.tags[tag] = true;
+        } else if word == "one-way" && !self.is_one_way {
+            self.is_one_way = true;
+        } else if key.is_some() && self.key.is_none() {
+            self.key = key;
+        } else if let Some(place) = number("queue").filter(|_| self.queue == 0) {
+            self.queue = place as usize;
+            if !(1..=GARAGE_ROOM).contains(&self.queue) {
+                return Err(format!("a garage holds queue1 to queue{GARAGE_ROOM}"));
+            }
+        } else if let Some(moves) = number("within").filter(|_| self.deadline.is_none()) {
+            self.deadline = Some(moves);
+        } else {
+            let tags: Vec<&str> = Tag::VARIANTS.iter().map(|tag| tag.rules().word).collect();
+            return Err(format!(
+                "{word:?} is out of place: only deck2 or deck3, {}, one-way, gold-key or teal-key, \
+                 queueN and withinN may follow, once each",
+                tags.join(", ")
+            ));
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for Vehicle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.corner, self.model, self.facing.name())?;
-        if self.deck > 0 {
-            write!(f, " deck{}", self.deck + 1)?;
-        }
+        let words = [
+            (self.deck > 0).then(|| format!("deck{}", self.deck + 1)),
+            self.is_one_way.then(|| "one-way".to_owned()),
+            self.key.map(|key| format!("{}-key", key.name())),
+            (self.queue > 0).then(|| format!("queue{}", self.queue)),
+            self.deadline.map(|moves| format!("within{moves}")),
+        ];
+        words.iter().flatten().try_for_each(|word| write!(f, " {word}"))?;
         self.tags().try_for_each(|tag| write!(f, " {}", tag.rules().word))
     }
 }
@@ -157,45 +133,24 @@ impl FromStr for Vehicle {
         let model = match words.next() {
             Some("hypercar") => Model::Hypercar,
             Some("tow") => Model::Tow,
+            Some("ambulance") => Model::Ambulance,
             word => Model::Kind(
-                choose(word, "hypercar, tow or a colour", &Paint::ALL, Paint::name)?,
+                choose(word, "hypercar, tow, ambulance or a colour", &Paint::ALL, Paint::name)?,
                 choose(words.next(), "a class", &Class::ALL, Class::name)?,
             ),
         };
         let facing = choose(words.next(), "a facing", &Heading::ALL, Heading::name)?;
-        let mut vehicle = Self { corner, model, facing, deck: 0, tags: EnumMap::default() };
-        for word in words {
-            let tag = Tag::VARIANTS.iter().copied().find(|tag| tag.rules().word == word);
-            match (word, tag) {
-                ("deck2", _) if vehicle.deck == 0 => vehicle.deck = 1,
-                ("deck3", _) if vehicle.deck == 0 => vehicle.deck = 2,
-                (_, Some(tag)) if !vehicle.tags[tag] => {
-                    (tag.rules().check)(model)?;
-                    vehicle.tags[tag] = true;
-                }
-                _ => {
-                    let tags: Vec<&str> =
-                        Tag::VARIANTS.iter().map(|tag| tag.rules().word).collect();
-                    return Err(format!(
-                        "{word:?} is out of place: only deck2 or deck3, and {}, may follow",
-                        tags.join(", ")
-                    ));
-                }
-            }
+        let mut vehicle = Self::new(corner, model, facing);
+        words.try_for_each(|word| vehicle.add_word(word))?;
+        match (model, vehicle.deadline) {
+            (Model::Ambulance, Some(moves)) if DEADLINES.contains(&moves) => Ok(vehicle),
+            (Model::Ambulance, _) => Err(format!(
+                "an ambulance needs its moves, from within{} to within{}",
+                DEADLINES.start(),
+                DEADLINES.end()
+            )),
+            (_, Some(_)) => Err("only an ambulance has to be out within some moves".to_owned()),
+            (_, None) => Ok(vehicle),
         }
-        Ok(vehicle)
     }
-}
-
-fn choose<T: Copy>(
-    word: Option<&str>,
-    what: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    all.iter().copied().find(|&item| word == Some(name(item))).ok_or_else(|| {
-        let names: Vec<_> = all.iter().map(|&item| name(item)).collect();
-        let found = word.map_or("nothing".to_owned(), |word| format!("{word:?}"));
-        format!("found {found} in place of {what} ({})", names.join(", "))
-    })
 }

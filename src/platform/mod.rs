@@ -3,6 +3,8 @@
 
 #[cfg(feature = "app")]
 mod assets;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod built_in_assets;
 #[cfg(all(feature = "app", not(any(target_family = "wasm", target_os = "android"))))]
 pub mod desktop;
 #[cfg(feature = "app")]
@@ -22,7 +24,9 @@ mod window_events;
 mod worker;
 
 #[cfg(feature = "app")]
-pub use assets::{AssetBytes, AssetSource, BuiltInAssets};
+pub use assets::{AssetBytes, AssetSource};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub use built_in_assets::BuiltInAssets;
 #[cfg(feature = "app")]
 pub use file_dialogs::{Answer, FileDialogs, Reply};
 #[cfg(not(target_family = "wasm"))]

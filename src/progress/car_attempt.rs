@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::economy::{HINT_PRICE, extension_price};
+use super::economy::{Booster, HINT_PRICE, extension_price};
 use super::profile::{LevelRecord, Profile, Reward};
 use super::results::{GameResult, Origin};
 use super::{InPlay, Progress, Stake};
@@ -17,7 +17,7 @@ pub struct CarAttempt {
     level: Level,
     pub(super) origin: Origin,
     game: Game,
-    /// Bought, and good until the next step.
+    /// Bought, and good until the next move.
     hint: Option<Move>,
     reward: Option<Reward>,
 }
@@ -55,7 +55,7 @@ impl CarAttempt {
         if self.game.outcome() != Outcome::Playing {
             let can_pay = self.extension_price().is_some_and(|price| price <= coins);
             (can_pay || self.game.offers_undo()).then_some(Stake::Offer)
-        } else if self.hint.is_some() || steps.contains(&Step::PlayOn) {
+        } else if self.hint.is_some() || steps.iter().any(|step| !matches!(step, Step::Move(_))) {
             Some(Stake::Spending)
         } else {
             (!steps.is_empty()).then_some(Stake::Moves)
@@ -113,6 +113,16 @@ impl Progress {
         self.profile.pay(HINT_PRICE).map_err(|_| Refused)?;
         attempt.hint = Some(found);
         Ok(())
+    }
+
+    /// Takes a tool from stock, or with none there buys it. One that cannot be used costs nothing.
+    pub fn use_tool(&mut self, booster: Booster) -> Result<(), Refused> {
+        let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
+        let tool = booster.tool().filter(|&tool| attempt.game.can_use(tool)).ok_or(Refused)?;
+        if !self.profile.take(booster) {
+            self.profile.pay(booster.price()).map_err(|_| Refused)?;
+        }
+        attempt.game.use_tool(tool)
     }
 
     /// Buys more moves or a rescue after a defeat.

@@ -1,4 +1,4 @@
-//! The Blueprint Codex: the shipped blueprints, and the levels that are parked on each.
+//! The Blueprint Codex: the shipped blueprints, and the levels that are built on each.
 
 use std::sync::LazyLock;
 
@@ -26,6 +26,13 @@ pub fn blueprints() -> &'static [Blueprint] {
 /// One that is not shipped has only its id to show.
 pub fn blueprint_name(id: &str) -> &str {
     blueprints().iter().find(|it| it.id() == id).map_or(id, Blueprint::name)
+}
+
+/// The id of the district whose lots are built on a blueprint, or else of the first.
+pub fn district_of<'a>(campaign: &'a Campaign, blueprint: Option<&str>) -> &'a str {
+    let is_on_it = |level: &AnyLevel| level.as_car().is_some_and(|it| it.blueprint() == blueprint);
+    let level = campaign.levels().iter().position(is_on_it).unwrap_or_default();
+    &campaign.chapters()[campaign.chapter_of(level)].id
 }
 
 /// In the order in which `campaign` meets them.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::any_level::GameId;
+use crate::car::Tool;
 use crate::christmas::Move;
 
 /// In Car Match; the other game's hints are free.
@@ -43,6 +44,9 @@ pub enum Booster {
     Frost,
     Rainbow,
     ExtraMoves,
+    ExtraSlot,
+    TowTruck,
+    Binoculars,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +56,20 @@ pub struct TooFewCoins;
 impl Booster {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
+    pub fn of(game: GameId) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().filter(move |it| it.tool().is_some() == (game == GameId::Car))
+    }
+
+    /// What it is on a lot. `None` for those of the other game.
+    pub fn tool(self) -> Option<Tool> {
+        match self {
+            Self::ExtraSlot => Some(Tool::Slot),
+            Self::TowTruck => Some(Tool::Truck),
+            Self::Binoculars => Some(Tool::Look),
+            Self::Hammer | Self::Sleigh | Self::Frost | Self::Rainbow | Self::ExtraMoves => None,
+        }
+    }
+
     /// Its name in saves.
     pub(super) fn id(self) -> &'static str {
         self.into()
@@ -59,8 +77,10 @@ impl Booster {
 
     pub fn price(self) -> u32 {
         match self {
+            Self::Binoculars => 30,
             Self::Hammer | Self::ExtraMoves => 50,
-            Self::Sleigh => 60,
+            Self::Sleigh | Self::TowTruck => 60,
+            Self::ExtraSlot => 70,
             Self::Rainbow => 80,
             Self::Frost => 90,
         }
@@ -71,6 +91,8 @@ impl Booster {
             Self::Hammer => 3,
             Self::Sleigh | Self::Frost => 2,
             Self::Rainbow | Self::ExtraMoves => 1,
+            // They come with the districts' prizes.
+            Self::ExtraSlot | Self::TowTruck | Self::Binoculars => 0,
         }
     }
 
@@ -90,18 +112,18 @@ pub(super) fn coins_for_win(old_stars: u8, stars: u8) -> u32 {
     base + NEW_STAR_COINS * u32::from(stars.saturating_sub(old_stars))
 }
 
-/// Later chapters pay more. Car Match has no boosters, and pays their worth in coins.
+/// Later chapters pay more.
 pub(super) fn chapter_prize(game: GameId, chapter: usize) -> Prize {
     let (first_coins, rise, boosters) = match game {
         GameId::Christmas => (150, 25, 3),
-        GameId::Car => (200, 100, 0),
+        GameId::Car => (200, 100, 2),
     };
-    let in_turn = Booster::ALL.into_iter().cycle().skip(chapter * boosters);
+    let in_turn = Booster::of(game).cycle().skip(chapter * boosters);
     Prize { coins: first_coins + rise * chapter as u32, boosters: in_turn.take(boosters).collect() }
 }
 
 pub(super) fn title_prize() -> Prize {
-    Prize { coins: TITLE_COINS, boosters: Booster::ALL.to_vec() }
+    Prize { coins: TITLE_COINS, boosters: Booster::of(GameId::Christmas).collect() }
 }
 
 pub(super) fn extension_price(already_bought: u32) -> u32 {

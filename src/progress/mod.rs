@@ -24,7 +24,7 @@ pub use award::{Award, Feat};
 pub use campaign::{Campaign, Chapter, STARS_A_LEVEL};
 pub use car_attempt::CarAttempt;
 pub use christmas_attempt::ChristmasAttempt;
-pub use codex::{CodexEntry, blueprint_name, blueprints, codex};
+pub use codex::{CodexEntry, blueprint_name, blueprints, codex, district_of};
 pub use daily::{daily_day, daily_level};
 pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
 pub use merge::Gains;

@@ -72,7 +72,9 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             coins: STARTING_COINS,
-            inventory: Booster::ALL.map(|it| (it.id().to_owned(), it.starting_stock())).into(),
+            inventory: (Booster::ALL.into_iter().filter(|it| it.starting_stock() > 0))
+                .map(|it| (it.id().to_owned(), it.starting_stock()))
+                .collect(),
             settings: Settings::default(),
             christmas: BTreeMap::new(),
             car: BTreeMap::new(),

@@ -1,7 +1,7 @@
 //! Traffic Jam Battle.
 
 use serde_json::json;
-use tinsel_traffic::car::{Battle, Ending, Event, Heading, Move, Symmetry};
+use tinsel_traffic::car::{Battle, Ending, Event, Heading, Mechanic, Move, Symmetry};
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::blueprints;
 
@@ -103,7 +103,7 @@ fn the_first_empty_lot_wins_gridlock_loses_and_a_dead_heat_goes_to_the_ledger() 
 fn both_sides_are_dealt_the_same_lot_and_seeds_differ() {
     let codex = blueprints();
     let lots = [0, 1].map(|seed| {
-        let battle = Battle::deal(codex, seed);
+        let battle = Battle::deal(codex, &Mechanic::FOR_RIVALS, seed);
         assert_eq!(battle.position(0), battle.position(1));
         battle.position(0).lot().clone()
     });

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use serde_json::Value;
 use tinsel_traffic::any_level::GameId;
-use tinsel_traffic::car::{Bot, Class, Game, Goal, Level, Outcome, Paint, expert_wins};
+use tinsel_traffic::car::{
+    Bot, Class, Game, Goal, Level, Mechanic, Model, Outcome, Paint, Symmetry, early_defeats,
+    expert_wins,
+};
 use tinsel_traffic::progress::{Campaign, codex};
 
 use crate::outcome;
@@ -53,29 +56,25 @@ fn every_clean_clear_of_the_first_five_lots_earns_three_stars() {
 }
 
 #[test]
-fn every_mechanic_comes_up() {
+fn every_mechanic_comes_up_and_no_twenty_lots_pass_without_a_new_one() {
     let levels = car_levels();
-    let vehicles: Vec<_> = levels.iter().flat_map(|level| level.lot().vehicles()).collect();
-    let models = String::from_iter(vehicles.iter().map(|vehicle| vehicle.model.to_string()));
-    let classes = Class::ALL.map(Class::name).into_iter();
-    for word in classes.chain(Paint::ALL.map(Paint::name)).chain(["hypercar", "tow"]) {
-        assert!(models.contains(word), "{word}");
+    let first = |mechanic: Mechanic| levels.iter().position(|it| mechanic.is_in(it)).unwrap();
+    let mut firsts: Vec<usize> = Mechanic::all().map(first).chain([0, levels.len()]).collect();
+    firsts.sort();
+    assert!(firsts.windows(2).all(|pair| pair[1] - pair[0] <= 20), "{firsts:?}");
+    for level in firsts.iter().filter(|&&it| it >= 40).filter_map(|&it| levels.get(it)) {
+        let mechanics = Mechanic::all().filter(|it| it.is_in(level)).count();
+        assert!(mechanics == 1 && wins(level, Bot::Greedy, 100) >= 70, "{}", level.name());
     }
-    assert!(
-        vehicles.iter().any(|it| it.tags().next().is_some())
-            && vehicles.iter().any(|it| it.deck == 2)
-    );
-    let features: [fn(&Level) -> bool; 3] = [
-        |level| level.lot().has_sightlines(),
-        |level| level.tow_trucks() > 0,
-        |level| level.lot().ground().spots().count() == 144,
-    ];
-    assert!(features.into_iter().all(|feature| levels.iter().any(feature)));
+    let vehicles: Vec<_> = levels.iter().flat_map(|level| level.lot().vehicles()).collect();
+    assert!(Model::kinds().all(|kind| vehicles.iter().any(|it| it.model == kind)));
+    assert!(vehicles.iter().any(|it| it.deck == 2));
+    assert!(levels.iter().any(|it| it.lot().ground().spots().count() == 144));
 }
 
 #[test]
-fn forty_different_blueprints_each_carry_three_lots_which_fill_them() {
-    let (campaign, levels) = (Campaign::of(GameId::Car), car_levels());
+fn forty_different_blueprints_each_have_three_lots_built_on_them() {
+    let campaign = Campaign::of(GameId::Car);
     let entries = codex(&campaign);
     assert_eq!((entries.len(), campaign.chapters().len()), (40, 8));
     for (index, entry) in entries.iter().enumerate() {
@@ -84,14 +83,52 @@ fn forty_different_blueprints_each_carry_three_lots_which_fill_them() {
         let open_cells = ground.spots().count() - ground.walls().len();
         assert_eq!(blueprint.stalls(0).count(), open_cells, "{} has dead stalls", blueprint.name());
         assert_eq!(entry.levels.len(), 3, "{}", blueprint.name());
-        for (number, level) in entry.levels.iter().map(|&index| (index + 1, &levels[index])) {
-            assert_eq!(level.lot().ground(), ground, "level {number}");
-            let grounded = level.lot().vehicles().iter().filter(|vehicle| vehicle.deck == 0);
-            let filled: usize = grounded.map(|vehicle| vehicle.model.length()).sum();
-            let is_full = 100 * filled >= 85 * blueprint.stalls(0).count();
-            assert!(is_full || number < 5, "level {number}");
+    }
+}
+
+/// Its size, walls and exits, the same whichever way it is turned or mirrored.
+fn layout(level: &Level) -> String {
+    let mut position = Game::new(level).position();
+    let mut plans = Vec::new();
+    for _ in 0..4 {
+        position = position.transformed(Symmetry::CLOCKWISE);
+        for lot in [position.lot().clone(), position.lot().disguised(1)] {
+            let ground = lot.ground();
+            let exits: Vec<_> =
+                ground.kerbs().map(|(side, lane)| ground.has_exit(side, lane)).collect();
+            plans.push(format!("{} {:?} {exits:?}", ground.columns(), ground.walls()));
         }
     }
+    plans.into_iter().min().unwrap()
+}
+
+#[test]
+fn the_lots_have_over_a_hundred_layouts_which_they_fill_and_which_suit_a_phone() {
+    let levels = car_levels();
+    assert!(HashSet::<_>::from_iter(levels.iter().map(layout)).len() > 100);
+    let grounds = levels.iter().map(|level| level.lot().ground());
+    assert_eq!(grounds.filter(|it| it.columns().min(it.rows()) > 9).count(), 1);
+    for level in &levels[4..] {
+        let ground = level.lot().ground();
+        let grounded = level.lot().vehicles().iter().filter(|it| it.deck == 0 && it.queue == 0);
+        let filled: usize = grounded.map(|vehicle| vehicle.model.length()).sum();
+        let stalls = ground.spots().filter(|&spot| ground.is_stall(spot)).count();
+        assert!(100 * filled >= 85 * stalls, "{}", level.name());
+    }
+}
+
+#[test]
+fn only_a_few_late_lots_have_two_classes_of_one_length_in_one_colour() {
+    let has_lookalikes = |level: &Level| {
+        let is_there = |paint, class| !level.lot().sources(Model::Kind(paint, class)).is_empty();
+        let has_both = |pair: &[Class]| {
+            Paint::ALL.iter().any(|&paint| pair.iter().all(|&class| is_there(paint, class)))
+        };
+        Class::ALL.chunks(2).any(has_both)
+    };
+    let numbers: Vec<_> =
+        (1..).zip(car_levels()).filter(|(_, it)| has_lookalikes(it)).map(|it| it.0).collect();
+    assert!(numbers.len() <= 12 && numbers.iter().all(|&it| it > 105), "{numbers:?}");
 }
 
 #[test]
@@ -116,13 +153,13 @@ fn the_expert_who_sees_nothing_covered_wins_every_lot_from_the_first_move_to_the
 }
 
 #[test]
-fn greed_wins_the_first_lots_and_neither_greed_nor_one_set_of_planning_clears_the_last() {
-    let levels = car_levels();
-    for level in &levels[..10] {
-        assert!(wins(level, Bot::Greedy, 100) >= 80, "{}", level.name());
+fn greed_wins_the_first_lots_and_makes_a_start_on_every_other() {
+    for (index, level) in car_levels().iter().enumerate() {
+        assert!(
+            wins(level, Bot::Greedy, 100) >= if index < 10 { 80 } else { 2 },
+            "{}",
+            level.name()
+        );
+        assert!(early_defeats(level, 0..100) <= 0.1, "{}", level.name());
     }
-    levels[90..].par_iter().filter(|level| level.goal() == Goal::Clear).for_each(|level| {
-        assert!(wins(level, Bot::Greedy, 100) <= 25, "{}", level.name());
-        assert!(wins(level, Bot::Planner, 20) <= 6, "{}", level.name());
-    });
 }

@@ -19,10 +19,17 @@ fn bad_vehicles() {
         ("a2 red van east deck3", "overlaps the wall on b2"),
         ("a4 tow north", "no exit to its north or south"),
         ("z9 tow east", "\"z9\" is not a cell"),
-        ("a4 mauve van east", "\"mauve\" in place of hypercar, tow or a colour"),
+        ("a4 mauve van east", "\"mauve\" in place of hypercar, tow, ambulance or a colour"),
         ("a4 red bus east", "\"bus\" in place of a class"),
         ("a4 red van", "nothing in place of a facing"),
         ("a4 red suv east cargo", "only a van"),
+        ("a4 tow west one-way", "no exit to its west"),
+        ("a4 tow east one-way one-way", "\"one-way\" is out of place"),
+        ("a4 ambulance east", "needs its moves, from within1 to within99"),
+        ("a4 ambulance east within100", "needs its moves"),
+        ("a4 tow east within3", "only an ambulance"),
+        ("a4 tow east queue5", "queue1 to queue4"),
+        ("a4 tow east queue1", "not on a garage's apron"),
         ("a4 tow east deck4", "\"deck4\" is out of place"),
     ] {
         let vehicles = format!("{}, {vehicle}", queues(&["red sedan"]));
@@ -98,4 +105,39 @@ fn a_goal_that_counting_rules_out_is_named() {
     );
     assert_eq!(verdict(json!({"goal": {"score": 900}, "tow_trucks": 3})), Ok(()));
     assert!(verdict(json!({"goal": {"score": 9000}})).unwrap_err().starts_with("goal.score: asks"));
+}
+
+#[test]
+fn bad_fixtures_and_lights() {
+    for (fixture, cause) in [
+        ("a2 gate gold", "\"gate\" in place of a fixture (barrier, wash, garage)"),
+        ("a2 barrier red", "in place of its key (gold, teal)"),
+        ("a2 wash", "nothing in place of a colour"),
+        ("a2 wash red now", "\"now\" is a word too many"),
+        ("b1:b3 wash red", "overlaps the wall on b2"),
+        ("f2 garage east", "g2 is off the lot"),
+        ("a3 garage west", "needs a stall of its own before its door"),
+        ("c2 garage west", "needs a stall of its own before its door"),
+    ] {
+        let fields = json!({"walls": ["b2"], "fixtures": [fixture]});
+        assert_refused("f6 tow east", fields, &format!("fixtures[0] \"{fixture}\""), cause);
+    }
+    assert_refused(
+        "f6 tow east",
+        json!({"lights": {"north": ["b"]}}),
+        "lights.north",
+        "b is not an exit",
+    );
+    for (vehicles, fixture, cause) in [
+        ("f6 tow east", "f6 wash red", "overlaps the wash on f6"),
+        ("f6 tow east", "f1 barrier teal", "teal barriers need one teal-key, not 0"),
+        ("f6 tow east gold-key", "f1 wash red", "no gold barrier"),
+        ("f6 tow east one-way, f6 tow east deck2", "f1 wash red", "must be in sight"),
+        ("c1 tow east, c1 tow east queue2", "a1 garage east", "nothing before it"),
+        ("c1 tow east, c1 tow east queue1, c1 hypercar east queue1", "a1 garage east", "overlaps"),
+        ("c1 ambulance east within5, c1 tow east queue1", "a1 garage east", "only one-cell cars"),
+        ("a1 red sedan east, a2 blue sedan east", "f1 wash red", "sedan is dealt 2 times (a1 a2)"),
+    ] {
+        assert_refused(vehicles, json!({"fixtures": [fixture]}), "vehicles", cause);
+    }
 }

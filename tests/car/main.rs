@@ -4,6 +4,7 @@
 mod battle;
 mod campaign;
 mod level_errors;
+mod mechanics;
 mod outlook;
 mod properties;
 mod rules;
@@ -11,6 +12,7 @@ mod solving;
 mod sprint;
 #[path = "../support/mod.rs"]
 mod support;
+mod tools;
 
 use tinsel_traffic::car::{Bot, Event, Game, Level, Outcome};
 use tinsel_traffic::notation::parse_moves;
@@ -19,6 +21,10 @@ fn outcome(level: &Level, bot: Bot, seed: u64) -> Outcome {
     let mut game = Game::new(level);
     bot.finish(&mut game, seed);
     game.outcome()
+}
+
+fn bay(game: &Game) -> Vec<String> {
+    game.dashboard().bay.slots().iter().map(|(_, model)| model.to_string()).collect()
 }
 
 fn play(game: &mut Game, moves: &str) -> Vec<Event> {

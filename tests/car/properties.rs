@@ -5,11 +5,24 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use tinsel_traffic::car::{
-    Blueprint, Dashboard, Event, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot, Symmetry,
-    Traffic, Unbuildable, Vehicle, generate,
+    Blueprint, Dashboard, Event, Fixture, Game, Level, Model, Move, Outcome, Recipe, Sight, Spot,
+    Symmetry, Traffic, Unbuildable, Vehicle, generate,
 };
 
 pub fn blueprint(side: usize, exits: usize) -> Blueprint {
+    fitted_blueprint(side, exits, [false; 4])
+}
+
+/// With barriers, a garage, a wash and lights, each if asked.
+fn fitted_blueprint(
+    side: usize,
+    exits: usize,
+    [barriers, garage, wash, lights]: [bool; 4],
+) -> Blueprint {
+    let fixtures =
+        [("h4:h5 barrier teal", barriers), ("a6 garage east", garage), ("g3 wash pink", wash)];
+    let fixtures: Vec<_> =
+        fixtures.into_iter().filter_map(|(it, is_wanted)| is_wanted.then_some(it)).collect();
     let sides = [
         json!({"east": "all", "south": "all"}),
         json!({"north": "all", "east": "all", "south": ["a", "c"], "west": [1, 3]}),
@@ -18,6 +31,7 @@ pub fn blueprint(side: usize, exits: usize) -> Blueprint {
     let text = json!({
         "version": 1, "game": "car-blueprint", "name": "Test", "size": [side, side], "exits": sides[exits],
         "walls": ["b2"], "deck2": [format!("a1:{last}")], "deck3": ["a1:d4"],
+        "fixtures": fixtures, "lights": lights.then(|| sides[exits].clone()),
     });
     Blueprint::parse(&text.to_string()).unwrap()
 }
@@ -38,8 +52,10 @@ pub fn recipe(sets: usize) -> Recipe {
 
 fn any_level() -> impl Strategy<Value = Level> {
     let counts = (2..=8usize, 0..3usize, 2..=6usize, 0..8usize, 0..4usize, 0..3usize, 0..3u32);
-    (counts, 0..2usize, any::<bool>(), 0..4, any::<u64>()).prop_map(
-        |(counts, exits, sightlines, kind, seed)| {
+    let mechanics = (any::<[bool; 4]>(), 0..3usize, 0..2usize);
+    (counts, mechanics, 0..2usize, any::<bool>(), 0..4, any::<u64>()).prop_filter_map(
+        "a few small recipes do not fit round their fixtures",
+        |(counts, (fixtures, one_ways, ambulances), exits, sightlines, kind, seed)| {
             let (sets, heavy_sets, hold, upper, hypercars, parked_tows, tow_trucks) = counts;
             let recipe = Recipe {
                 heavy_sets,
@@ -52,11 +68,14 @@ fn any_level() -> impl Strategy<Value = Level> {
                 tow_trucks,
                 cargo: 2,
                 sightlines,
+                one_ways,
+                ambulances,
+                queue: 2,
                 slack: 30,
                 quota_moves: (kind == 0 && sets > 3).then_some(11),
                 ..recipe(sets)
             };
-            generate(&blueprint(8, exits), &recipe, seed).unwrap()
+            generate(&fitted_blueprint(8, exits, fixtures), &recipe, seed).ok()
         },
     )
 }
@@ -77,23 +96,34 @@ fn choose(game: &Game, (kind, index): (u8, Index)) -> Move {
 /// The rule for a free vehicle, walked cell by cell.
 fn is_free(game: &Game, vehicle: Vehicle) -> bool {
     let (lot, ground) = (game.lot(), game.lot().ground());
-    let others: Vec<Vehicle> = game
-        .traffic()
-        .parked()
-        .iter()
-        .map(|id| lot.vehicle(id))
-        .filter(|it| *it != vehicle)
-        .collect();
-    let on = |spot: Spot| others.iter().filter(move |other| other.spots().any(|it| it == spot));
-    let is_covered = vehicle.spots().any(|spot| on(spot).any(|other| other.deck > vehicle.deck));
-    let is_open = |spot: Spot| {
-        !ground.walls().contains(&spot) && on(spot).all(|other| other.deck != vehicle.deck)
+    let parked: Vec<Vehicle> = game.traffic().parked().iter().map(|id| lot.vehicle(id)).collect();
+    let is_turn_of_north = (lot.vehicles().len() - parked.len()).is_multiple_of(2);
+    let can_leave = |vehicle: Vehicle, heeds_lights: bool| {
+        let on = |spot: Spot| {
+            parked.iter().filter(move |&&it| it != vehicle && it.spots().any(|it| it == spot))
+        };
+        let is_ahead = |other: &Vehicle| other.deck > vehicle.deck || other.queue < vehicle.queue;
+        let is_open = |spot: Spot| {
+            let is_closed = match ground.fixture(spot) {
+                Some(Fixture::Barrier(key)) => parked.iter().any(|it| it.key == Some(key)),
+                Some(Fixture::Garage(_)) => true,
+                Some(Fixture::Wash(_)) | None => ground.walls().contains(&spot),
+            };
+            !is_closed && on(spot).all(|other| other.deck != vehicle.deck)
+        };
+        let leads_out = |heading| {
+            let lane = vehicle.corner.lane(heading);
+            let is_red =
+                ground.has_light(heading, lane) && heading.is_vertical() != is_turn_of_north;
+            ground.has_exit(heading, lane)
+                && !(heeds_lights && is_red)
+                && ground.path(vehicle.corner, heading).all(is_open)
+        };
+        !vehicle.spots().flat_map(on).any(is_ahead)
+            && (leads_out(vehicle.facing)
+                || !vehicle.is_one_way && leads_out(vehicle.facing.opposite()))
     };
-    let leads_out = |heading| {
-        ground.has_exit(heading, vehicle.corner.lane(heading))
-            && ground.path(vehicle.corner, heading).all(is_open)
-    };
-    !is_covered && vehicle.headings().into_iter().any(leads_out)
+    can_leave(vehicle, parked.iter().any(|&it| can_leave(it, true)))
 }
 
 fn dice() -> impl Strategy<Value = Vec<(u8, Index)>> {
@@ -102,7 +132,7 @@ fn dice() -> impl Strategy<Value = Vec<(u8, Index)>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 96,
         rng_seed: RngSeed::Fixed(1207),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -171,6 +201,7 @@ proptest! {
                 Some(&Event::Bumped { vehicle, obstruction }) => prop_assert_eq!(turned.obstruction(vehicle, &parked), obstruction),
                 _ => {}
             }
+            prop_assert!(turned.free(&parked).eq(lot.free(&parked)));
         }
     }
 

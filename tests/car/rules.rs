@@ -5,18 +5,15 @@ use tinsel_traffic::car::{
 };
 use tinsel_traffic::notation::join;
 
-use crate::play;
 use crate::support::{lot, queues};
+
+use crate::{bay, play};
 
 const FOUR_KINDS: [&str; 4] = ["red compact", "blue compact", "green compact", "pink compact"];
 const GRIDLOCK: &str = "f1 f2 f3 e1 e2 e3 f4";
 
 fn game(vehicles: &str, fields: Value) -> Game {
     Game::new(&lot(vehicles, fields))
-}
-
-fn bay(game: &Game) -> Vec<String> {
-    game.dashboard().bay.slots().iter().map(|(_, model)| model.to_string()).collect()
 }
 
 fn nth(game: &Game, index: usize) -> VehicleId {

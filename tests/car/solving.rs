@@ -195,8 +195,8 @@ fn a_lot_is_repainted_until_the_bots_find_it_as_hard_as_was_asked() {
         (0..100).filter(|&seed| crate::outcome(&level, bot, seed) == Outcome::Won).count()
     };
     for percent in [20, 80] {
-        let recipe = Recipe { greedy_wins: Some(percent), kinds: 7, ..recipe(9) };
+        let recipe = Recipe { greedy_wins: Some(percent - 5..=percent + 5), kinds: 7, ..recipe(9) };
         assert!(wins(recipe, Bot::Greedy).abs_diff(percent.into()) <= 15, "{percent}");
     }
-    assert!(wins(Recipe { outwits_planner: true, hold: 6, ..recipe(11) }, Bot::Planner) <= 25);
+    assert!(wins(Recipe { planner_wins: Some(0..=10), hold: 6, ..recipe(11) }, Bot::Planner) <= 25);
 }

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use tinsel_traffic::car::{
-    Defeat, Item, Level, Outcome, Play, Round, Seat, Setup, Skill, Sprint, TurnClock, tokens,
+    Defeat, Item, Level, Mechanic, Outcome, Play, Round, Seat, Setup, Skill, Sprint, TurnClock,
+    tokens,
 };
 use tinsel_traffic::notation::parse_moves;
 use tinsel_traffic::progress::blueprints;
@@ -106,7 +107,7 @@ fn a_disguised_lot_looks_different_and_frees_the_same_vehicles_in_the_same_order
 #[test]
 fn a_tournament_is_three_blueprints_on_each_of_which_every_seat_leads_once() {
     let setup = Setup { is_tournament: true, lead: Some(1), ..robots(Skill::Normal, 3) };
-    let mut sprint = Sprint::new(setup, blueprints(), 4);
+    let mut sprint = Sprint::new(setup, blueprints(), &Mechanic::FOR_RIVALS, 4);
     let (mut leads, mut names, mut total) = (Vec::new(), Vec::new(), 0);
     loop {
         leads.push(sprint.round().turn());
@@ -144,7 +145,7 @@ fn every_blueprint_can_be_dealt_for_any_number_of_seats_and_is_played_to_an_end(
         for seats in [1, 4] {
             let setup =
                 Setup { blueprint: blueprint.id().to_owned(), ..robots(Skill::Easy, seats) };
-            let mut sprint = Sprint::new(setup, codex, seed);
+            let mut sprint = Sprint::new(setup, codex, &Mechanic::FOR_RIVALS, seed);
             finish_round(&mut sprint);
             assert!(sprint.round().is_over() && sprint.blueprint() == blueprint.name());
         }
@@ -193,7 +194,8 @@ fn a_turn_has_twenty_seconds_for_all_its_moves_and_nobody_may_pass() {
 #[test]
 fn a_computer_pauses_before_each_play_and_is_never_timed() {
     let setup = Setup { has_timer: true, ..robots(Skill::Hard, 2) };
-    let (mut sprint, mut clock) = (Sprint::new(setup, blueprints(), 2), TurnClock::default());
+    let (mut sprint, mut clock) =
+        (Sprint::new(setup, blueprints(), &Mechanic::FOR_RIVALS, 2), TurnClock::default());
     while let Some((play, pause)) = sprint.computer_play() {
         assert_eq!(
             (clock.pass_time(&sprint, pause - 1), clock.seconds_left(&sprint)),

@@ -14,15 +14,29 @@ SAVE = "tinsel-traffic/save.json"
 
 
 class Host(ThreadingHTTPServer):
-    """Serves a folder on loopback. The second half of the program waits for `flowing`."""
+    """Serves a folder on loopback. The second half of the program waits for `flowing`.
+
+    `served` lists the files asked for. While one's path starts with `spoilt`, a sign-in page is sent in its place.
+    """
+
+    request_queue_size = 64
 
     def __init__(self, folder):
         self.flowing = flowing = threading.Event()
         flowing.set()
+        self.folder, self.served, self.spoilt = folder, [], None
+        host = self
 
         class Handler(SimpleHTTPRequestHandler):
             def __init__(self, *arguments):
                 super().__init__(*arguments, directory=folder.parent)
+
+            def do_GET(self):
+                path = self.path.split("?")[0].removeprefix(f"/{folder.name}/")
+                host.served.append(path or "index.html")
+                if host.spoilt and path.startswith(host.spoilt):
+                    self.path = f"/{folder.name}/index.html"
+                super().do_GET()
 
             def copyfile(self, source, output):
                 if self.path.endswith(".wasm"):
@@ -63,6 +77,9 @@ class Phone:
     def wait_for_game(self):
         self.page.wait_for_selector("#curtain", state="hidden")
         self.settle()
+
+    def wait_until_kept(self):
+        eventually(lambda: self.page.evaluate("navigator.serviceWorker.controller !== null"))
 
     def look(self, around=None):
         clip = around and {"x": around["x"] - 10, "y": around["y"] - 10, "width": 20, "height": 20}

@@ -1,5 +1,6 @@
 """Run by scripts/test-web, which builds dist/web first."""
 
+import gzip
 import json
 import os
 import shutil
@@ -99,8 +100,42 @@ def sides_that_moved(phone):
     return sorted(int(action.split(":")[1]) for action in phone.save()["battle_game"]["actions"].split())
 
 
-def test_the_site_is_at_most_25_mb():
-    assert 5e6 < sum(file.stat().st_size for file in SITE.iterdir()) <= 25e6
+def test_at_most_5_mb_are_fetched_for_a_whole_home_screen(phone, host):
+    # Stops it from going on to the rest, so that the list is of what Home needs.
+    script = host.folder / "page.js"
+    script.write_text(script.read_text().replace("assets.fetchTheRest()", "new Promise(() => {})"))
+    phone.open()
+    assert {"game_bg.wasm", "assets/sprites/scenery/night.webp", "assets/music/home.ogg"} <= set(host.served)
+    assert sum(len(gzip.compress((SITE / path).read_bytes())) for path in host.served) <= 5e6
+
+
+def test_play_goes_on_while_files_fail_and_they_come_once_they_can(phone, host, plan):
+    host.spoilt = "assets/sprites/christmas/"
+    phone.open()
+    phone.tap(*plan["board"]["route"])
+    make_match(phone, plan["board"]["swipes"][0])
+    phone.settle()
+    tile = plan["board"]["swipes"][0][0]
+    bare = phone.look(tile)
+    host.spoilt = None
+    eventually(lambda: differ(phone.look(tile), bare))
+    phone.wait_until_kept()
+    assert phone.errors and all("integrity" in error or "ERR_FAILED" in error for error in phone.errors)
+    phone.errors.clear()
+
+
+def test_an_update_fetches_only_the_pictures_and_sounds_that_changed(phone, host):
+    phone.open()
+    phone.wait_until_kept()
+    changed = "assets/sprites/items/coin.webp"
+    shutil.copy(host.folder / "assets/sprites/items/star.webp", host.folder / changed)
+    subprocess.run([ROOT / "scripts/describe_site.py", host.folder], check=True)
+    # The test's server tells that a file is newer only to the second.
+    os.utime(host.folder / "build.js", (2e9, 2e9))
+    host.served.clear()
+    phone.page.evaluate("navigator.serviceWorker.ready.then(it => it.update()).then(() => {})")
+    eventually(lambda: phone.page.evaluate("navigator.serviceWorker.ready.then(it => it.waiting !== null)"))
+    assert [path for path in host.served if path.startswith("assets/")] == [changed]
 
 
 def test_it_shows_how_much_has_loaded_then_fills_the_screen_either_way_up(phone, host):
@@ -184,7 +219,7 @@ def test_the_browsers_back_steps_back_one_screen_and_leaves_from_home(phone, pla
 
 def test_it_is_installable_and_starts_offline(phone, host, plan):
     phone.open()
-    eventually(lambda: phone.page.evaluate("navigator.serviceWorker.controller !== null"))
+    phone.wait_until_kept()
     errors = phone.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
     assert phone.devtools.send("Page.getAppManifest")["errors"] == []
@@ -193,8 +228,10 @@ def test_it_is_installable_and_starts_offline(phone, host, plan):
     phone.devtools.send("Network.clearBrowserCache")
     phone.page.context.set_offline(True)
     phone.open()
-    phone.tap(*plan["board"]["route"])
-    assert board(phone)["budget"]["left"] == 20
+    phone.tap(*plan["lot"]["route"])
+    empty = phone.look(plan["lot"]["slots"][0])
+    phone.tap(plan["lot"]["car"])
+    assert differ(phone.look(plan["lot"]["slots"][0]), empty), "its sprites are there too"
 
 
 def test_a_second_tab_waits_for_the_first_and_then_has_its_progress(phone, plan):

@@ -70,5 +70,5 @@ fn so_are_the_solutions_and_stars_of_a_hundred_other_days() {
     };
     let days: Vec<NaiveDate> = day("2026-12-01").iter_days().step_by(11).take(100).collect();
     let lines: Vec<String> = days.into_par_iter().map(line).collect();
-    assert_eq!(lines, fixture.lines().collect::<Vec<_>>());
+    assert!(lines.iter().eq(fixture.lines()), "{}", lines.join("\n"));
 }

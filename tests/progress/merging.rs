@@ -4,7 +4,7 @@ use proptest::collection::{btree_map, btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tinsel_traffic::car::{Setup, Sprint};
+use tinsel_traffic::car::{Mechanic, Setup, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::progress::{Gains, Origin, Progress, blueprints};
 use tinsel_traffic::save::import;
@@ -53,7 +53,12 @@ fn progress() -> impl Strategy<Value = Progress> {
         for (game, seed) in games {
             match game {
                 0 => play_zen(&mut progress, seed),
-                1 => progress.start_sprint(Sprint::new(Setup::default(), blueprints(), seed)),
+                1 => progress.start_sprint(Sprint::new(
+                    Setup::default(),
+                    blueprints(),
+                    &Mechanic::FOR_RIVALS,
+                    seed,
+                )),
                 2 => progress.start_car_level(lot.clone(), Origin::Campaign),
                 3 => progress.start_run(seed, "2026-12-25".parse().unwrap()),
                 _ => progress.leave(),

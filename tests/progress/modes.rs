@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use tinsel_traffic::car::{Battle, BattleMatch, Setup, Skill, Sprint};
+use tinsel_traffic::car::{Battle, BattleMatch, Mechanic, Setup, Skill, Sprint};
 use tinsel_traffic::christmas::{Silent, best_visible_swap};
 use tinsel_traffic::platform::Folder;
 use tinsel_traffic::progress::{GameCounts, Progress, blueprints};
@@ -57,7 +57,7 @@ fn zen_and_a_sprint_wait_while_other_games_are_played_and_take_no_boosters() {
     swap(&mut progress, 2);
     assert!(progress.play(notation("hammer:a1"), &mut Silent).is_err());
     let zen = progress.zen().cloned();
-    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), 1));
+    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), &Mechanic::FOR_RIVALS, 1));
     let sprint = progress.sprint().cloned();
     assert_eq!(progress.board_game(), None);
     win(&mut progress, &christmas_levels()[0]);
@@ -113,7 +113,7 @@ fn damage_to_one_game_costs_no_other() {
 #[test]
 fn a_finished_sprint_waits_until_it_is_closed() {
     let mut progress = Progress::default();
-    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), 1));
+    progress.start_sprint(Sprint::new(Setup::default(), blueprints(), &Mechanic::FOR_RIVALS, 1));
     while match progress.sprint().unwrap().forced_play() {
         Some(play) => progress.play_sprint(play, &mut |_| {}).is_ok(),
         None => progress.next_sprint_round().is_ok(),
@@ -134,7 +134,7 @@ fn a_battle_comes_back_exactly_at_every_moment_from_its_countdown_to_its_end() {
     let mut closures = 0;
     for seed in 0..4 {
         let mut progress = Progress::default();
-        let battle = Battle::deal(blueprints(), seed);
+        let battle = Battle::deal(blueprints(), &Mechanic::FOR_RIVALS, seed);
         progress.start_battle(BattleMatch::new(battle, Some(Skill::Hard), seed));
         while progress.battle().unwrap().battle.ending().is_none() {
             if let Some(chosen) = progress.pass_battle_time(330) {

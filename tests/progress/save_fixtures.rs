@@ -22,7 +22,7 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
     assert_eq!(told, None);
     let profile = &progress.profile;
     assert_eq!((profile.coins, profile.settings.hints), (205, false));
-    assert_eq!(Booster::ALL.map(|booster| profile.stock(booster)), [2, 3, 2, 0, 0]);
+    assert_eq!(Booster::ALL.map(|booster| profile.stock(booster)), [2, 3, 2, 0, 0, 0, 0, 0]);
     for (id, best_score) in
         [("first-snowfall", 32_840), ("jingle-bells", 38_460), ("wrapping-room", 39_080)]
     {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use slint::ComponentHandle;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::{Memory, Signal, Worker};
-use tinsel_traffic_ui::{Battle, SeatKind};
+use tinsel_traffic_ui::{Battle, CarLevel, HintState, SeatKind, Shell};
 
 use crate::player::{Player, launch};
+use crate::support::{lot, queues};
 
 /// A worker that is a little behind, so that no result is in at once.
 fn busy_worker() -> Worker {
@@ -43,4 +45,18 @@ fn a_battle_that_is_dealt_after_the_player_has_left_starts_paused() {
     player.app.window().global::<Battle>().invoke_start(SeatKind::Hard);
     player.signal(Signal::Left);
     player.wait_for_threads(|| player.sees("Paused"));
+}
+
+#[test]
+fn a_hint_that_is_still_being_looked_for_is_not_bought_after_a_pause() {
+    let trial = Some(lot(&queues(&["red sedan"]), json!({})).into());
+    let player =
+        Player::launch(Launch { new_worker: busy_worker, trial, ..launch(Memory::default()) });
+    let level = player.app.window().global::<CarLevel>();
+    level.invoke_hint();
+    assert_eq!(level.get_hint_state(), HintState::Searching);
+    player.app.window().global::<Shell>().invoke_back();
+    player.wait(0.5);
+    player.tap("Resume");
+    assert_eq!((level.get_hint_state(), player.coins()), (HintState::Ready, 100));
 }

@@ -16,14 +16,14 @@ fn four_queues(fields: Value) -> Player {
 }
 
 /// As fast as a player could.
-fn send(player: &Player, cells: &str) {
+pub fn send(player: &Player, cells: &str) {
     for cell in cells.split(' ') {
         player.drag(cell, cell);
         player.wait(0.1);
     }
 }
 
-fn bay(player: &Player) -> Vec<String> {
+pub fn bay(player: &Player) -> Vec<String> {
     (1..=7)
         .map(|slot| player.description(&format!("Slot {slot}")))
         .filter(|it| it != "empty")

@@ -257,7 +257,7 @@ impl Player {
     pub fn free_vehicles(&self, lot: &str) -> Vec<(String, LogicalPosition)> {
         let cells = self.get(lot).query_descendants().match_accessible_role(AccessibleRole::Button);
         let free = cells.find_all().into_iter();
-        free.filter(|cell| cell.accessible_description().unwrap().ends_with(", free"))
+        free.filter(|cell| cell.accessible_description().unwrap().contains(", free"))
             .map(|cell| (cell.accessible_label().unwrap().into(), middle(&cell)))
             .collect()
     }

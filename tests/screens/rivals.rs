@@ -28,7 +28,8 @@ pub fn vehicles_left(player: &Player) -> [usize; 2] {
 
 /// A winning line on the lot that `in_battle` deals.
 pub fn winning_line() -> Vec<String> {
-    let (mut battle, mut bot) = (Battle::deal(blueprints(), 1), BattleBot::new(0, Skill::Hard, 0));
+    let (mut battle, mut bot) =
+        (Battle::deal(blueprints(), &[], 1), BattleBot::new(0, Skill::Hard, 0));
     battle.pass_time(3000);
     let moves = std::iter::from_fn(|| {
         let chosen: Move = bot.think(&mut battle, 9000)?;

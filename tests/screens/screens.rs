@@ -10,6 +10,7 @@ mod journeys;
 mod late_assets;
 mod layout;
 mod lot;
+mod lot_mechanics;
 mod maps;
 mod modes;
 mod monkey;

@@ -91,6 +91,16 @@ fn every_vehicle_is_told_apart_with_any_colour_vision() {
 }
 
 #[test]
+fn two_classes_in_one_colour_differ_in_much_of_their_area() {
+    for (paint, classes) in
+        Paint::ALL.iter().flat_map(|it| Class::ALL.chunks(2).map(move |pair| (it, pair)))
+    {
+        let names = classes.iter().map(|class| format!("car/{}-{}-e", class.name(), paint.name()));
+        assert_told_apart(&names.collect::<Vec<_>>(), 0.4);
+    }
+}
+
+#[test]
 fn every_sound_is_used_and_every_sound_that_a_screen_names_exists() {
     let asks = lines_of("ui", "slint").into_iter().filter(|line| line.contains("Shell.sound("));
     let named: BTreeSet<String> = asks
@@ -131,7 +141,7 @@ fn every_vehicle_has_a_sprite_for_every_heading() {
     let paints = Paint::ALL.map(Paint::name).into_iter().chain(["hidden"]);
     let kinds =
         paints.flat_map(|paint| Class::ALL.map(|class| format!("{}-{paint}", class.name())));
-    for model in kinds.chain(["hypercar".to_owned(), "tow".to_owned()]) {
+    for model in kinds.chain(["hypercar".to_owned(), "tow".to_owned(), "ambulance".to_owned()]) {
         for heading in ["n", "e", "s", "w"] {
             assert!(
                 project(&format!("assets/sprites/car/{model}-{heading}.webp")).exists(),

@@ -37,6 +37,7 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Close", ""),
         ("Close", "home"),
         ("Shop", "shop"),
+        ("Car tools", "tool-shop"),
         ("Close", ""),
         ("Play Christmas Match 3", "christmas-map"),
         ("Play level 1", "briefing"),
@@ -52,6 +53,8 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Map", ""),
         ("Play level 1", "car-briefing"),
         ("Play", "car-coach"),
+        ("Tools", "toolbox"),
+        ("Buy and use Eighth Slot", "eighth-slot"),
         ("Hint", ""),
         ("Pause", "car-pause"),
         ("Give up", "confirm"),
@@ -233,6 +236,14 @@ fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     visit(&playing(settings, shipped(165), Origin::Campaign), "christmas-level");
     visit(&playing(settings, shipped(129), Origin::Campaign), "long-name");
     visit(&playing(settings, car_levels().pop().unwrap(), Origin::Campaign), "car-level");
+    let vehicles = format!("{}, b1 ambulance east within1", queues(&["red sedan"]));
+    let player = playing(settings, lot(&vehicles, json!({"tow_trucks": 1})), Origin::File);
+    player.tap("Pause");
+    visit(&player, "pause-with-truck");
+    player.taps(&["Resume", "f1"]);
+    player.wait(6.0);
+    visit(&player, "late");
+    drop(player);
     let four_kinds = ["red compact", "blue compact", "green compact", "pink compact"];
     let lots: [(&[&str], u32, &[&str], &str); 3] = [
         (&["red sedan"], 2, &["f1", "e1"], "car-defeat"),

@@ -1,7 +1,7 @@
 // The service worker: keeps one whole build, and serves it before the network.
 // A new build is fetched in the background, and takes over once every tab of the old has closed.
 
-importScripts("build.js");
+importScripts("build.js", "keep.js");
 
 // Other pages of the same site share the caches.
 const FAMILY = `${registration.scope} `;
@@ -10,11 +10,14 @@ const CACHE = FAMILY + BUILD.digest;
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  for (const path of Object.keys(BUILD.assets)) await keptAsset(path);
 }
 
 async function dropOtherBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
+  const [assets, wanted] = [await caches.open(ASSET_CACHE), new Set(Object.keys(BUILD.assets).map(assetUrl))];
+  await Promise.all((await assets.keys()).filter(({ url }) => !wanted.has(url)).map((old) => assets.delete(old)));
   await clients.claim();
 }
 

@@ -1,8 +1,12 @@
 // Loads the game behind a curtain, and starts it.
 
 import instantiate, { Game } from "./game.js";
+import { Assets } from "./assets.js";
 import { Files } from "./files.js";
 import { Speaker } from "./speaker.js";
+
+/** How long the curtain waits for the first screen's pictures. The game is played without them after that. */
+const CURTAIN_MILLIS = 4000;
 
 const canvas = document.getElementById("canvas");
 const curtain = document.getElementById("curtain");
@@ -62,6 +66,13 @@ function chosenSeed() {
   return BigInt(seed);
 }
 
+/** @param {Assets} assets */
+async function firstPictures(assets) {
+  // The game asks for them as it draws, which it has done within a few frames.
+  for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+  await assets.arrivals();
+}
+
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error("this browser has WebGL 2 turned off");
   const seed = chosenSeed();
@@ -69,14 +80,17 @@ async function start() {
   await claimSave();
   const hasMotor = navigator.vibrate && navigator.maxTouchPoints > 0;
   const vibrate = hasMotor ? (millis) => navigator.vibrate(millis) : undefined;
-  const game = new Game(canvas.clientWidth, canvas.clientHeight, new Speaker(), new Files(), vibrate, seed);
+  const assets = new Assets();
+  const game = new Game(canvas.clientWidth, canvas.clientHeight, assets, new Speaker(), new Files(), vibrate, seed);
   catchBack(game);
   // The browser then asks the player whether to leave.
   addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
+  await Promise.race([firstPictures(assets), new Promise((over) => setTimeout(over, CURTAIN_MILLIS))]);
   curtain.hidden = true;
   canvas.focus();
-  // Only now, so that the program is not downloaded twice at once. Without it, play needs the network.
-  navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(console.warn);
+  // Only then, so that nothing is downloaded twice at once. Without it, play needs the network.
+  const goOffline = () => navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" });
+  assets.fetchTheRest().then(goOffline).catch(console.warn);
   // Some browsers ask the player, which a visitor who has not installed the game should be spared.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 }

@@ -2,6 +2,7 @@
 
 #![cfg(target_family = "wasm")]
 
+mod assets;
 mod file_dialogs;
 mod speaker;
 mod storage;
@@ -15,6 +16,7 @@ use tinsel_traffic::app::{App, Host, Launch};
 use tinsel_traffic::platform::signal_reader;
 use wasm_bindgen::prelude::*;
 
+use self::assets::PageAssets;
 use self::file_dialogs::PageFiles;
 use self::speaker::PageSpeaker;
 use self::storage::LocalStorage;
@@ -39,6 +41,7 @@ impl Game {
     pub fn new(
         width: f32,
         height: f32,
+        assets: PageAssets,
         speaker: PageSpeaker,
         files: PageFiles,
         vibrate: Option<js_sys::Function>,
@@ -52,7 +55,7 @@ impl Game {
             host: Host::Browser,
             file_dialogs: Some(Rc::new(files)),
             seed,
-            ..Launch::new(LocalStorage, speaker)
+            ..Launch::with_assets(LocalStorage, speaker, assets)
         };
         if let Some(vibrate) = vibrate {
             launch.motor = Some(Box::new(move |duration| {

@@ -27,7 +27,12 @@ fn toggle(Briefing { head_start, .. }: &mut Briefing, booster: Booster, profile:
         _ if profile.stock(booster) == 0 => return Next::Open(Sheet::Shop),
         Booster::Rainbow => head_start.rainbow ^= true,
         Booster::ExtraMoves => head_start.extra_moves ^= true,
-        Booster::Hammer | Booster::Sleigh | Booster::Frost => {}
+        Booster::Hammer
+        | Booster::Sleigh
+        | Booster::Frost
+        | Booster::ExtraSlot
+        | Booster::TowTruck
+        | Booster::Binoculars => {}
     }
     Next::Stay
 }

@@ -8,6 +8,7 @@ mod results;
 mod settings;
 mod shop;
 mod sprint_setup;
+mod toolbox;
 pub mod transfer;
 
 use std::any::Any;
@@ -44,6 +45,7 @@ pub enum Dialog {
     Shop,
     SprintSetup,
     Standings,
+    Toolbox,
     Victory,
 }
 
@@ -54,6 +56,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     settings::connect(window, updater);
     shop::connect(window, updater);
     sprint_setup::connect(window, updater);
+    toolbox::connect(window, updater);
 }
 
 impl Dialog {
@@ -74,6 +77,7 @@ impl Dialog {
             Sheet::Shop => Self::Shop,
             Sheet::SprintSetup => Self::SprintSetup,
             Sheet::Standings => Self::Standings,
+            Sheet::Toolbox => Self::Toolbox,
             Sheet::Victory => Self::Victory,
         })
     }
@@ -103,6 +107,7 @@ impl Dialog {
             Self::Shop => Sheet::Shop,
             Self::SprintSetup => Sheet::SprintSetup,
             Self::Standings => Sheet::Standings,
+            Self::Toolbox => Sheet::Toolbox,
             Self::Victory => Sheet::Victory,
         }
     }
@@ -126,6 +131,7 @@ impl Dialog {
             | Self::Shop
             | Self::SprintSetup
             | Self::Standings
+            | Self::Toolbox
             | Self::Victory => Vec::new(),
         }
     }
@@ -148,7 +154,8 @@ impl Dialog {
             | Self::Scores
             | Self::Settings
             | Self::Shop
-            | Self::SprintSetup => Sound::Dialog,
+            | Self::SprintSetup
+            | Self::Toolbox => Sound::Dialog,
         }
     }
 
@@ -173,6 +180,7 @@ impl Dialog {
             Self::SprintSetup => {
                 sprint_setup::present(window, &context.progress.profile.sprint_setup)
             }
+            Self::Toolbox => toolbox::present(window, &context.progress),
             Self::Victory => results::present_victory(window, context),
             // These show only what the shell, or the screen under them, presents.
             Self::About
@@ -219,7 +227,8 @@ impl Dialog {
             | Self::Scores
             | Self::Settings
             | Self::Shop
-            | Self::SprintSetup => Next::CloseDialog,
+            | Self::SprintSetup
+            | Self::Toolbox => Next::CloseDialog,
         }
     }
 }

@@ -90,6 +90,7 @@ fn car_loss(attempt: &CarAttempt) -> Loss {
     Loss {
         cause: match attempt.game().outcome() {
             car::Outcome::Lost(car::Defeat::Gridlock) => Cause::Gridlock,
+            car::Outcome::Lost(car::Defeat::Late) => Cause::Late,
             car::Outcome::Lost(car::Defeat::OutOfVehicles) => Cause::EmptyLot,
             car::Outcome::Lost(car::Defeat::OutOfMoves)
             | car::Outcome::Playing

@@ -3,6 +3,7 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{AppWindow, Shop};
 
+use crate::any_level::GameId;
 use crate::app::context::{Updater, handler};
 use crate::app::drawing::boosters::{booster_of, booster_view};
 use crate::app::drawing::views::synced;
@@ -20,6 +21,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
 
 pub fn present(window: &AppWindow, profile: &Profile) {
     let shop = window.global::<Shop>();
-    let shelf = Booster::ALL.map(|booster| booster_view(booster, profile, false));
-    shop.set_shelf(synced(shop.get_shelf(), shelf));
+    let shelf = |game| Booster::of(game).map(|booster| booster_view(booster, profile, false));
+    shop.set_boosters(synced(shop.get_boosters(), shelf(GameId::Christmas)));
+    shop.set_tools(synced(shop.get_tools(), shelf(GameId::Car)));
 }

@@ -12,6 +12,9 @@ pub fn booster_of(kind: BoosterKind) -> Booster {
         BoosterKind::Frost => Booster::Frost,
         BoosterKind::Rainbow => Booster::Rainbow,
         BoosterKind::ExtraMoves => Booster::ExtraMoves,
+        BoosterKind::ExtraSlot => Booster::ExtraSlot,
+        BoosterKind::TowTruck => Booster::TowTruck,
+        BoosterKind::Binoculars => Booster::Binoculars,
     }
 }
 
@@ -22,6 +25,9 @@ pub fn booster_view(booster: Booster, profile: &Profile, is_chosen: bool) -> Boo
         Booster::Frost => (BoosterKind::Frost, "items/frost"),
         Booster::Rainbow => (BoosterKind::Rainbow, "christmas/rainbow"),
         Booster::ExtraMoves => (BoosterKind::ExtraMoves, "items/extra-moves"),
+        Booster::ExtraSlot => (BoosterKind::ExtraSlot, "items/extra-slot"),
+        Booster::TowTruck => (BoosterKind::TowTruck, "items/tow"),
+        Booster::Binoculars => (BoosterKind::Binoculars, "items/binoculars"),
     };
     BoosterView {
         kind,

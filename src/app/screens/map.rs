@@ -100,6 +100,7 @@ pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop 
     Stop {
         kind: StopKind::Level,
         chapter: int(campaign.chapter_of(index)),
+        chapter_id: campaign.chapters()[campaign.chapter_of(index)].id.as_str().into(),
         level: int(index),
         name: level.name().into(),
         stars: profile.record(level).stars.into(),

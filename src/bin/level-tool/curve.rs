@@ -1,7 +1,7 @@
 //! How hard the bots should find each level.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::car;
@@ -13,8 +13,12 @@ use crate::rating::Rating;
 
 /// Ordinary and hard levels get harder up to this one.
 const LAST_OF_CLIMB: f64 = 200.0;
-/// From here on, a car lot must be cleared by planning further than one set.
-const FIRST_LATE_LOT: u32 = 91;
+/// From here on, the car lots are judged together too, if at least so many of them are rated.
+const FIRST_LATE_LOT: u32 = 41;
+const FEWEST_LATE_LOTS: usize = 40;
+const LATE_PLANNER_WINS: RangeInclusive<f64> = 0.5..=0.85;
+const PLANNERS_LEAST_LEAD: f64 = 0.2;
+const MOST_EARLY_DEFEATS: f64 = 0.1;
 const MOST_MEAN_SHUFFLES: f64 = 0.5;
 
 /// Where the Christmas expert's win rate must lie.
@@ -42,29 +46,66 @@ pub fn aim(difficulty: Difficulty, path: &Path) -> (BotName, f64) {
     }
 }
 
-pub fn faults(path: &Path, level: &AnyLevel, rating: &LevelRating) -> Vec<String> {
+pub fn faults(level: &AnyLevel, rating: &LevelRating) -> Vec<String> {
     match level {
         AnyLevel::Christmas(_) => {
             christmas_faults(rating.difficulty, &rating.random, &rating.expert)
         }
-        AnyLevel::Car(level) => {
-            let is_late = number(path) >= Some(FIRST_LATE_LOT) && level.goal() == car::Goal::Clear;
-            car_faults(rating, is_late)
-        }
+        AnyLevel::Car(level) => car_faults(level, rating),
     }
 }
 
-fn car_faults(rating: &LevelRating, is_late: bool) -> Vec<String> {
-    let greedy = rating.greedy.win_rate;
-    let planner = rating.planner.as_ref().map_or(0.0, |planner| planner.win_rate);
+fn planner_wins(rating: &LevelRating) -> f64 {
+    rating.planner.as_ref().map_or(0.0, |planner| planner.win_rate)
+}
+
+fn car_faults(level: &car::Level, rating: &LevelRating) -> Vec<String> {
+    let least = if rating.difficulty == Difficulty::Hard { 15 } else { 40 };
+    let early_defeats = car::early_defeats(level, 0..rating.greedy.games as u64);
     those_found([
         (rating.expert.win_rate < 1.0, "the expert loses".into()),
         (
-            rating.difficulty == Difficulty::Opening && greedy < 0.8,
+            rating.difficulty == Difficulty::Opening && rating.greedy.win_rate < 0.8,
             "the greedy bot should win 80% or more".into(),
         ),
-        (is_late && greedy > 0.25, "the greedy bot should win 25% or less".into()),
-        (is_late && planner > 0.25, "the planner should win 25% or less".into()),
+        (
+            planner_wins(rating) < f64::from(least) / 100.0,
+            format!("the planner should win {least}% or more"),
+        ),
+        (
+            early_defeats > MOST_EARLY_DEFEATS,
+            format!(
+                "the greedy bot loses {:.0}% of its games before its second set",
+                early_defeats * 100.0
+            ),
+        ),
+    ])
+}
+
+/// Of the later car lots as a whole.
+pub fn campaign_faults(levels: &[(PathBuf, AnyLevel)], ratings: &[LevelRating]) -> Vec<String> {
+    let is_late = |(path, level): &(PathBuf, AnyLevel)| {
+        level.as_car().is_some() && number(path) >= Some(FIRST_LATE_LOT)
+    };
+    let late: Vec<&LevelRating> =
+        levels.iter().zip(ratings).filter(|(it, _)| is_late(it)).map(|(_, it)| it).collect();
+    if late.len() < FEWEST_LATE_LOTS {
+        return Vec::new();
+    }
+    let mean = |wins: fn(&LevelRating) -> f64| {
+        late.iter().copied().map(wins).sum::<f64>() / late.len() as f64
+    };
+    let (planner, greedy) = (mean(planner_wins), mean(|it| it.greedy.win_rate));
+    let [planners, greedys, low, high] =
+        [planner, greedy, *LATE_PLANNER_WINS.start(), *LATE_PLANNER_WINS.end()]
+            .map(|it| (it * 100.0).round());
+    let start = format!("from lot {FIRST_LATE_LOT} on, the planner wins {planners}%");
+    those_found([
+        (!LATE_PLANNER_WINS.contains(&planner), format!("{start}, not {low}-{high}%")),
+        (
+            planner - greedy < PLANNERS_LEAST_LEAD,
+            format!("{start}, and the greedy bot as much as {greedys}%"),
+        ),
     ])
 }
 

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use rayon::prelude::*;
 use serde::Serialize;
 use tinsel_traffic::car::{
-    Battle, BattleBot, Blueprint, Item, Ledger, MAX_SEATS, Seat, Setup, Skill, Sprint,
+    Battle, BattleBot, Blueprint, Item, Ledger, MAX_SEATS, Mechanic, Seat, Setup, Skill, Sprint,
 };
 use tinsel_traffic::progress::blueprints;
 
@@ -98,7 +98,7 @@ pub fn run(options: &Options) -> Result<String, String> {
 fn sprint(bots: &[Skill], codex: &[Blueprint], seed: u64) -> Match {
     let seats = bots.iter().map(|&skill| Seat::of(Some(skill))).collect();
     let setup = Setup { seats, blueprint: String::new(), ..Setup::default() };
-    let mut sprint = Sprint::new(setup, codex, seed);
+    let mut sprint = Sprint::new(setup, codex, &Mechanic::FOR_RIVALS, seed);
     while match sprint.computer_play() {
         Some((play, _)) => sprint.play(play, &mut |_| {}).is_ok(),
         None => sprint.next_round().is_ok(),
@@ -108,7 +108,7 @@ fn sprint(bots: &[Skill], codex: &[Blueprint], seed: u64) -> Match {
 }
 
 fn battle(bots: &[Skill], codex: &[Blueprint], seed: u64) -> Match {
-    let mut battle = Battle::deal(codex, seed);
+    let mut battle = Battle::deal(codex, &Mechanic::FOR_RIVALS, seed);
     let mut players = [0, 1].map(|side| BattleBot::new(side, bots[side], seed));
     loop {
         battle.pass_time(TICK_MILLIS);

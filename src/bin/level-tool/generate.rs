@@ -1,5 +1,6 @@
 //! `level-tool generate`
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use tinsel_traffic::car::{Blueprint, Recipe, Unbuildable, generate};
@@ -62,6 +63,15 @@ pub struct Options {
     /// Vans hide the blocked vehicles beside them
     #[arg(long)]
     sightlines: bool,
+    /// Cars that cannot reverse
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    one_ways: usize,
+    /// Ambulances, which take two stalls each
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    ambulances: usize,
+    /// Cars that wait inside each of the blueprint's garages
+    #[arg(long, default_value_t = tinsel_traffic::car::GARAGE_ROOM, value_name = "N")]
+    queue: usize,
     /// Moves allowed beyond the solution's; an undo takes two
     #[arg(long, default_value_t = tinsel_traffic::car::USUAL_SLACK, value_name = "N")]
     slack: u32,
@@ -71,18 +81,33 @@ pub struct Options {
     /// The quota, as a share of the most that the solver can score
     #[arg(long, default_value_t = 65, value_name = "PERCENT", requires = "quota_moves")]
     quota_share: u8,
-    /// Repaint the lot, or lower its quota, until the greedy bot wins about this often
-    #[arg(long, value_name = "PERCENT")]
-    greedy_wins: Option<u8>,
-    /// Repaint the lot until looking one set ahead is not enough to clear it
-    #[arg(long)]
+    /// Repaint the lot, or lower its quota, until the greedy bot wins about this often, or within LOW-HIGH
+    #[arg(long, value_name = "PERCENT", value_parser = wins)]
+    greedy_wins: Option<RangeInclusive<u8>>,
+    /// The same for the planner, who looks one set ahead
+    #[arg(long, value_name = "PERCENT", value_parser = wins)]
+    planner_wins: Option<RangeInclusive<u8>>,
+    /// Repaint the lot until the planner wins at most 10%
+    #[arg(long, conflicts_with_all = ["planner_wins", "quota_moves"])]
     outwit_planner: bool,
-    /// Keep only a lot where three stars need a combo, and which hints alone win
+    /// Keep only a lot where three stars need a combo, and which the expert wins
     #[arg(long)]
     campaign: bool,
     /// Positions that the solver may look at when it sets the stars
     #[arg(long, default_value_t = 1_000_000, value_name = "N", value_parser = effort())]
     effort: usize,
+}
+
+/// One figure stands for five points either side of it.
+fn wins(text: &str) -> Result<RangeInclusive<u8>, String> {
+    let percent = |text: &str| {
+        let number = text.trim().parse().ok().filter(|&number: &u8| number <= 100);
+        number.ok_or("write a percentage up to 100, as in 60, or two, as in 50-80")
+    };
+    Ok(match text.split_once('-') {
+        Some((low, high)) => percent(low)?..=percent(high)?,
+        None => percent(text).map(|it| it.saturating_sub(5)..=(it + 5).min(100))?,
+    })
 }
 
 pub fn run(options: Options) -> Result<String, String> {
@@ -105,11 +130,15 @@ pub fn run(options: Options) -> Result<String, String> {
         tow_trucks: options.tow_trucks,
         cargo: options.cargo,
         sightlines: options.sightlines,
+        one_ways: options.one_ways,
+        ambulances: options.ambulances,
+        queue: options.queue,
         slack: options.slack,
         quota_moves: options.quota_moves,
         quota_share: options.quota_share,
         greedy_wins: options.greedy_wins,
-        outwits_planner: options.outwit_planner,
+        planner_wins: options.planner_wins.or(options.outwit_planner.then_some(0..=10)),
+        is_fair: true,
         is_for_campaign: options.campaign,
         effort: options.effort,
     };

@@ -90,9 +90,11 @@ pub fn run(options: &Options) -> Report {
     bar.finish_and_clear();
     if options.check {
         for ((path, level), rating) in levels.iter().zip(&ratings) {
-            let faults = curve::faults(path, level, rating).into_iter();
+            let faults = curve::faults(level, rating).into_iter();
             problems.extend(faults.map(|fault| blame(path, format!("difficulty: {fault}"))));
         }
+        let faults = curve::campaign_faults(&levels, &ratings).into_iter();
+        problems.extend(faults.map(|fault| format!("difficulty: {fault}")));
     }
     if let Some(path) = options.chart.as_ref().filter(|_| !ratings.is_empty()) {
         let written = chart::draw(&ratings).and_then(|svg| write(path, &svg));

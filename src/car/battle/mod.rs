@@ -16,9 +16,10 @@ pub use self::side::{Closure, MAX_BLOCKS};
 use super::blueprint::Blueprint;
 use super::event::Event;
 use super::game::{Outcome, Refused};
-use super::generator::Recipe;
+use super::generator::deal;
 use super::ledger::Ledger;
 use super::level::Level;
+use super::mechanics::Mechanic;
 use super::moves::Move;
 use super::position::Position;
 use crate::random::{Random, Stream};
@@ -70,15 +71,19 @@ impl Battle {
         Self { level, sides: [side.clone(), side], millis: 0, actions: Vec::new(), overtime: 0 }
     }
 
-    /// On one of the flat blueprints in `codex` that fit half a phone's screen.
-    pub fn deal(codex: &[Blueprint], seed: u64) -> Self {
+    /// On one of the flat blueprints in `codex` that fit half a phone's screen, with one of `mechanics`.
+    pub fn deal(codex: &[Blueprint], mechanics: &[Mechanic], seed: u64) -> Self {
         let fits = |it: &&Blueprint| {
             let ground = it.ground();
             it.is_flat() && ground.rows() <= 6 && ground.columns() <= 9 && it.capacity() >= 30
         };
         let choices: Vec<&Blueprint> = codex.iter().filter(fits).collect();
         let blueprint = choices[Random::new(seed, Stream::Bot).below(choices.len())];
-        Self::new(Recipe::filling(blueprint, KINDS).make(blueprint, seed))
+        Self::new(deal(blueprint, KINDS, mechanics, seed, |recipe| recipe))
+    }
+
+    pub fn blueprint(&self) -> Option<&str> {
+        self.level.blueprint()
     }
 
     /// Its lot lacks the exit that is closed.

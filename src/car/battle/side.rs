@@ -56,7 +56,7 @@ impl Side {
     }
 
     pub fn outcome(&self) -> Outcome {
-        Goal::Clear.judge(&self.traffic, u32::MAX)
+        Goal::Clear.judge(&self.open_lot, &self.traffic, u32::MAX)
     }
 
     pub fn position(&self) -> Position {
@@ -100,7 +100,7 @@ impl Side {
         exits.sort_by_cached_key(|&(side, lane)| {
             let vehicles = parked.iter().map(|id| lot.vehicle(id));
             vehicles
-                .filter(|it| it.headings().contains(&side) && it.corner.lane(side) == lane)
+                .filter(|it| it.headings().any(|way| way == side) && it.corner.lane(side) == lane)
                 .count()
         });
         exits.into_iter().rev().find_map(|(side, lane)| {

@@ -35,7 +35,9 @@ impl Draft {
             blueprint: Some(blueprint.file.name.clone()),
             size: blueprint.file.size.clone(),
             exits: blueprint.file.exits.clone(),
+            lights: blueprint.file.lights.clone(),
             walls: blueprint.file.walls.clone(),
+            fixtures: blueprint.file.fixtures.clone(),
             tow_trucks: recipe.tow_trucks,
             sightlines: recipe.sightlines,
             moves: (vehicles.len() as u32).saturating_add(recipe.slack),
@@ -56,8 +58,8 @@ impl Draft {
         LevelFile { vehicles, ..self.file.clone() }.try_into()
     }
 
-    /// Hypercars can upset a plan, so it is played under the full rules before it is trusted.
-    pub fn plan_wins(&self, level: &Level) -> bool {
+    /// Hypercars, washes and lights can upset a plan, so it is played under the full rules.
+    fn plan_wins(&self, level: &Level) -> bool {
         played(level, &self.plan).outcome() == Outcome::Won
     }
 
@@ -66,7 +68,8 @@ impl Draft {
         if self.plan_wins(level) {
             return true;
         }
-        let Verdict::Won(line) = Search::new(&Game::new(level), REPLANNING_EFFORT).run() else {
+        let Verdict::Won(line) = Search::for_any_win(&Game::new(level), REPLANNING_EFFORT).run()
+        else {
             return false;
         };
         self.plan = line.moves;

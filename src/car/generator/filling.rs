@@ -1,18 +1,27 @@
 //! Lots that are made while the player waits, for Sprint, Battle and the daily puzzle.
 
+use super::fitting::fitted;
 use super::{Recipe, generate};
 use crate::car::blueprint::Blueprint;
 use crate::car::level::Level;
+use crate::car::mechanics::{GARAGE_ROOM, Mechanic};
 use crate::car::outlook::USUAL_SLACK;
 use crate::difficulty::Difficulty;
+use crate::random::{Random, Stream};
 
 impl Recipe {
     /// Fills nearly every stall, and asks no bot or solver. Needs a blueprint of 12 stalls or more.
     pub fn filling(blueprint: &Blueprint, most_kinds: usize) -> Self {
+        Self::filling_with(blueprint, most_kinds, None)
+    }
+
+    fn filling_with(blueprint: &Blueprint, most_kinds: usize, mechanic: Option<Mechanic>) -> Self {
         let ground = blueprint.stalls(0).count();
         let upper = (blueprint.capacity() - ground) / 2;
+        let queued = blueprint.ground().aprons().count() * GARAGE_ROOM;
+        let ambulances = usize::from(mechanic == Some(Mechanic::Ambulance));
         let hypercars = ground / 20;
-        let triples = (ground + upper - hypercars) / 3;
+        let triples = (ground + upper + queued - hypercars - 2 * ambulances) / 3;
         let heavy_sets = triples / 5;
         let sets = triples - heavy_sets;
         Self {
@@ -31,19 +40,35 @@ impl Recipe {
             tow_trucks: 0,
             cargo: 2,
             sightlines: false,
+            one_ways: if mechanic == Some(Mechanic::OneWay) { sets / 2 } else { 0 },
+            ambulances,
+            queue: GARAGE_ROOM,
             slack: USUAL_SLACK,
             quota_moves: None,
             quota_share: 65,
             greedy_wins: None,
-            outwits_planner: false,
+            planner_wins: None,
+            is_fair: false,
             is_for_campaign: false,
             effort: 0,
         }
     }
+}
 
-    /// Panics if the recipe does not suit the blueprint, which the tests rule out for those shipped.
-    pub(in crate::car) fn make(&self, blueprint: &Blueprint, seed: u64) -> Level {
-        generate(blueprint, self, seed)
-            .unwrap_or_else(|error| panic!("{}: {error}", blueprint.name()))
-    }
+/// A filling with one of `mechanics`, which `adjust` may change. Where that cannot be made it is one
+/// without. Panics if that fails too, which the tests rule out for the shipped blueprints.
+pub fn deal(
+    blueprint: &Blueprint,
+    most_kinds: usize,
+    mechanics: &[Mechanic],
+    seed: u64,
+    adjust: impl Fn(Recipe) -> Recipe,
+) -> Level {
+    let mut random = Random::new(seed, Stream::Cosmetic);
+    let mechanic = mechanics.get(random.below(mechanics.len().max(1))).copied();
+    let fitted = mechanic.map_or(blueprint.clone(), |it| fitted(blueprint, it, &mut random));
+    let recipe = Recipe::filling_with(&fitted, most_kinds, mechanic);
+    generate(&fitted, &adjust(recipe), seed)
+        .or_else(|_| generate(blueprint, &adjust(Recipe::filling(blueprint, most_kinds)), seed))
+        .unwrap_or_else(|error| panic!("{}: {error}", blueprint.name()))
 }

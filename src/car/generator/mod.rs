@@ -1,17 +1,25 @@
 //! Filling a blueprint with a lot that can be cleared.
 //!
-//! `order` draws the order in which vehicles will leave, so that the bay never fills, and
-//! `parking` gives each stalls from which it is free when its turn comes. `repaint` then exchanges
-//! kinds until the lot is as hard as was asked, and `targets` sets the quota and the stars.
+//! `order` draws the order in which vehicles will leave, so that the bay never fills, and `roles`
+//! hands out keys, arrows and deadlines. `parking` gives each stalls from which it is free when its
+//! turn comes. `repaint` then exchanges kinds until the `judge` finds the lot as hard as was asked,
+//! and `targets` sets the quota and the stars.
 
 mod draft;
 mod filling;
+mod fitting;
+mod judge;
 mod order;
 mod parking;
 mod repaint;
+mod roles;
 mod targets;
 
+use std::ops::RangeInclusive;
+
 use self::draft::Draft;
+pub(super) use self::filling::deal;
+pub use self::judge::early_defeats;
 use super::blueprint::Blueprint;
 use super::level::Level;
 use crate::difficulty::Difficulty;
@@ -44,16 +52,21 @@ pub struct Recipe {
     /// Vans with cargo, as far as there are vans.
     pub cargo: usize,
     pub sightlines: bool,
+    pub one_ways: usize,
+    pub ambulances: usize,
+    /// Cars that wait inside each of the blueprint's garages.
+    pub queue: usize,
     /// Moves allowed beyond the solution's.
     pub slack: u32,
     /// Makes a quota level with this many moves.
     pub quota_moves: Option<u32>,
     /// The quota, in percent of the most that the solver can score.
     pub quota_share: u8,
-    /// How often the greedy bot should win, in percent.
-    pub greedy_wins: Option<u8>,
-    /// Looking one set ahead must not be enough to clear the lot.
-    pub outwits_planner: bool,
+    /// How often each bot should win, in percent.
+    pub greedy_wins: Option<RangeInclusive<u8>>,
+    pub planner_wins: Option<RangeInclusive<u8>>,
+    /// The first sets must come easily, and a win must not depend on what is hidden.
+    pub is_fair: bool,
     /// Three stars must need a combo, and the expert bot must win.
     pub is_for_campaign: bool,
     /// Positions that the solver may look at.
@@ -83,9 +96,12 @@ pub fn generate(blueprint: &Blueprint, recipe: &Recipe, seed: u64) -> Result<Lev
     let mut has_parked = false;
     for _ in 0..LOTS {
         let parked = (0..PARKINGS_A_LOT).find_map(|_| {
-            parking::park(blueprint, recipe, &order::draw(recipe, &mut random), &mut random)
+            let order = order::draw(recipe, blueprint.ground(), &mut random);
+            let cast = roles::hand_out(&order, recipe, blueprint.ground(), &mut random);
+            parking::park(blueprint, recipe, &cast, &mut random)
         });
-        let Some(vehicles) = parked else { continue };
+        let Some(mut vehicles) = parked else { continue };
+        roles::unwash(&mut vehicles, blueprint.ground(), &mut random);
         has_parked = true;
         if let Some(level) = finish(Draft::new(blueprint, recipe, vehicles), recipe, &mut random)? {
             return Ok(level);
@@ -99,9 +115,13 @@ pub fn generate(blueprint: &Blueprint, recipe: &Recipe, seed: u64) -> Result<Lev
     })
 }
 
-fn finish(draft: Draft, recipe: &Recipe, random: &mut Random) -> Result<Option<Level>, LevelError> {
+fn finish(
+    mut draft: Draft,
+    recipe: &Recipe,
+    random: &mut Random,
+) -> Result<Option<Level>, LevelError> {
     let level = draft.level()?;
-    if !draft.plan_wins(&level) {
+    if !draft.replan(&level) {
         return Ok(None);
     }
     if let Some(moves) = recipe.quota_moves {

@@ -1,14 +1,18 @@
 //! Setting a lot's quota and stars from the best line that the solver finds.
 
+use std::ops::RangeInclusive;
+
 use serde_json::json;
 
 use super::Recipe;
 use super::draft::played;
+use super::judge::Judge;
 use crate::car::bot::Bot;
 use crate::car::game::{Game, Outcome, Step};
 use crate::car::hint::expert_wins;
 use crate::car::ledger::Item;
 use crate::car::level::{Level, LevelFile};
+use crate::car::mechanics::Mechanic;
 use crate::car::moves::Move;
 use crate::car::solver::{Search, Verdict};
 use crate::level_file::LevelError;
@@ -16,6 +20,7 @@ use crate::notation::join;
 use crate::random::TUNING_SEED;
 
 const GREEDY_GAMES: u64 = 300;
+const PLANNER_GAMES: u64 = 60;
 
 /// Two stars ask for none of what skill adds to the best line, and three for half of it.
 pub fn for_clearing(
@@ -30,8 +35,8 @@ pub fn for_clearing(
     finished(level, &best, [0, plain, plain + hundreds(skill, 50)], recipe)
 }
 
-/// The quota is a share of the most that the solver can score in so many moves, or less if the
-/// greedy bot is to win more often than that allows.
+/// The quota is a share of the most that the solver can score in so many moves, or less if a
+/// bot is to win more often than that allows.
 pub fn for_quota(
     level: &Level,
     plan: &[Move],
@@ -53,11 +58,24 @@ pub fn for_quota(
         most = played(&level, &better.moves).dashboard().ledger.total();
         line = better.moves;
     }
-    let within_reach = recipe.greedy_wins.map_or(most, |percent| greedy_score(&endless, percent));
-    let quota = hundreds(most, recipe.quota_share.into()).min(within_reach);
+    let bots = [
+        (Bot::Greedy, GREEDY_GAMES, &recipe.greedy_wins),
+        (Bot::Planner, PLANNER_GAMES, &recipe.planner_wins),
+    ];
+    let within_reach = (bots.into_iter())
+        .filter_map(|(bot, games, wins)| Some(usual_score(&endless, bot, games, wins.as_ref()?)));
+    let quota = within_reach.fold(hundreds(most, recipe.quota_share.into()), i32::min);
     let level = with_quota(quota)?;
     let known = played(&level, &line);
-    if quota == 0 || known.outcome() != Outcome::Won {
+    // A quota is only ever lowered, so here a bot may win more often than was asked.
+    let at_least = |wins: &Option<RangeInclusive<u8>>| wins.as_ref().map(|it| *it.start()..=100);
+    let (greedy_wins, planner_wins) =
+        (at_least(&recipe.greedy_wins), at_least(&recipe.planner_wins));
+    let lenient = Recipe { greedy_wins, planner_wins, ..recipe.clone() };
+    if quota == 0
+        || known.outcome() != Outcome::Won
+        || Judge::new(&lenient).careful_miss(&level) > 0.0
+    {
         return Ok(None);
     }
     let best = improved(&level, known, recipe.effort);
@@ -66,14 +84,15 @@ pub fn for_quota(
     finished(&level, &best, stars, recipe)
 }
 
-/// The score that the greedy bot reaches in closest to `percent` of its games.
-fn greedy_score(level: &Level, percent: u8) -> i32 {
+/// The score that a bot reaches in closest to the middle of `percent` of its games.
+fn usual_score(level: &Level, bot: Bot, games: u64, percent: &RangeInclusive<u8>) -> i32 {
+    let percent = percent.start().midpoint(*percent.end());
     let score = |seed| {
         let mut game = Game::new(level);
-        Bot::Greedy.finish(&mut game, seed);
+        bot.finish(&mut game, seed);
         game.dashboard().ledger.total()
     };
-    let scores: Vec<i32> = (TUNING_SEED..TUNING_SEED + GREEDY_GAMES).map(score).collect();
+    let scores: Vec<i32> = (TUNING_SEED..TUNING_SEED + games).map(score).collect();
     let miss = |quota: &i32| {
         let wins = scores.iter().filter(|&score| score >= quota).count();
         (100 * wins).abs_diff(usize::from(percent) * scores.len())
@@ -89,7 +108,7 @@ fn improved(level: &Level, known: Game, effort: usize) -> Game {
     }
 }
 
-/// `None` if the lot is to be fit for the campaign, and is not.
+/// `None` if the lot is to be fair or fit for the campaign, and is not.
 fn finished(
     level: &Level,
     best: &Game,
@@ -98,9 +117,11 @@ fn finished(
 ) -> Result<Option<Level>, LevelError> {
     if recipe.is_for_campaign {
         stars[2] = stars[2].max(level.most_without_combos() + 100);
-        if stars[2] > best.ledger().total() || !expert_wins(level) {
-            return Ok(None);
-        }
+    }
+    let hides = [Mechanic::Decks, Mechanic::Sightlines].iter().any(|it| it.is_in(level));
+    let needs_expert = recipe.is_for_campaign || recipe.is_fair && hides;
+    if stars[2] > best.ledger().total() || needs_expert && !expert_wins(level) {
+        return Ok(None);
     }
     let file = LevelFile {
         stars: stars.map(|score| score.unsigned_abs().into()).to_vec(),

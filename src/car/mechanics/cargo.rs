@@ -1,7 +1,7 @@
 //! A van may be parked on a cargo token, which goes to whoever moves it.
 
 use super::TagRules;
-use crate::car::vehicle::Class;
+use crate::car::model::Class;
 
 pub(super) const RULES: TagRules = TagRules {
     word: "cargo",

@@ -3,7 +3,7 @@
 use crate::car::fleet::{Fleet, VehicleId};
 use crate::car::lot::Lot;
 use crate::car::spot::Spot;
-use crate::car::vehicle::Vehicle;
+use crate::car::vehicle::{DECKS, Vehicle};
 
 impl Lot {
     pub(in crate::car) fn above(&self, vehicle: Vehicle) -> impl Iterator<Item = VehicleId> {
@@ -13,10 +13,10 @@ impl Lot {
 
     /// The vehicle that pointing at a cell picks.
     pub fn topmost(&self, spot: Spot, parked: &Fleet) -> Option<VehicleId> {
-        self.stack(spot).into_iter().flatten().rfind(|&id| parked.contains(id))
+        (0..DECKS).rev().find_map(|deck| self.occupant(spot, deck, parked))
     }
 
-    /// A cell that picks this vehicle; `None` while it is fully covered.
+    /// A cell that picks this vehicle; `None` while it is fully covered, or in a garage.
     pub fn handle(&self, id: VehicleId, parked: &Fleet) -> Option<Spot> {
         self.vehicle(id).spots().find(|&spot| self.topmost(spot, parked) == Some(id))
     }

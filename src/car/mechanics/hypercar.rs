@@ -1,7 +1,7 @@
 //! A hypercar is wild: it completes any pair in the bay.
 
 use crate::car::bay::Bay;
-use crate::car::vehicle::Model;
+use crate::car::model::Model;
 
 impl Bay {
     /// The slots of a hypercar and the leftmost pair, or else of three hypercars.

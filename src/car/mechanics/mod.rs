@@ -4,20 +4,30 @@
 //! The simplest kind is a [`Tag`]: a word after a vehicle in a level. Reading and writing it,
 //! scoring it, hiding it from hints and bounding its points all follow from its [`TagRules`].
 
+mod ambulance;
+mod barriers;
 mod cargo;
 mod decks;
+mod garages;
 mod hypercar;
+mod lights;
 mod sightlines;
 mod tow;
+mod wash;
 
+pub(super) use ambulance::{AMBULANCE_POINTS, DEADLINES, Errand};
+pub use barriers::Key;
 use enum_map::Enum;
+pub use garages::{GARAGE_LENGTH, GARAGE_ROOM};
+pub(super) use lights::Lights;
 pub use sightlines::Sight;
 use strum::VariantArray;
 
+use super::fixture::Fixture;
 use super::fleet::{Fleet, VehicleId};
 use super::level::Level;
 use super::lot::Lot;
-use super::vehicle::Model;
+use super::model::Model;
 
 /// In the order in which their cards are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -27,6 +37,12 @@ pub enum Mechanic {
     Tow,
     Decks,
     Sightlines,
+    OneWay,
+    Barriers,
+    Ambulance,
+    Garages,
+    Wash,
+    Lights,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray)]
@@ -44,6 +60,9 @@ pub(super) struct TagRules {
 }
 
 impl Mechanic {
+    /// Those that count no moves and change no kind, and so stay plain with rivals on the lot.
+    pub const FOR_RIVALS: [Self; 3] = [Self::OneWay, Self::Barriers, Self::Garages];
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::LENGTH).map(Self::from_usize)
     }
@@ -54,21 +73,39 @@ impl Mechanic {
             // A veil may first fall later, and trucks may wait in the dock.
             Self::Sightlines => lot.has_sightlines(),
             Self::Tow if level.tow_trucks() > 0 => true,
-            Self::Hypercar | Self::Tag(_) | Self::Tow | Self::Decks => {
-                lot.ids().any(|id| self.affects(lot, id, &everyone))
-            }
+            _ => lot.ids().any(|id| self.affects(lot, id, &everyone)),
         }
     }
 
     /// Whether it bears on a vehicle while these are parked.
     pub fn affects(self, lot: &Lot, id: VehicleId, parked: &Fleet) -> bool {
-        let vehicle = lot.vehicle(id);
+        let (vehicle, ground) = (lot.vehicle(id), lot.ground());
+        let mut ways = vehicle.headings().filter(|&way| ground.leads_out(vehicle.front(way), way));
         match self {
             Self::Hypercar => vehicle.model == Model::Hypercar,
             Self::Tag(tag) => vehicle.tags[tag],
             Self::Tow => vehicle.model == Model::Tow,
             Self::Decks => vehicle.deck > 0,
             Self::Sightlines => lot.sight(id, parked) != Sight::Plain,
+            Self::OneWay => vehicle.is_one_way,
+            Self::Barriers => {
+                let mut ahead = ways.flat_map(|way| ground.path(vehicle.front(way), way));
+                vehicle.key.is_some() || ahead.any(|spot| lot.is_barred(spot, parked))
+            }
+            Self::Ambulance => vehicle.model == Model::Ambulance,
+            Self::Garages => ground.aprons().any(|(apron, _)| apron == vehicle.corner),
+            Self::Wash => ways.any(|way| ground.washed(vehicle, way) != vehicle.model),
+            Self::Lights => ways.any(|way| ground.has_light(way, vehicle.corner.lane(way))),
+        }
+    }
+}
+
+impl Fixture {
+    pub fn mechanic(self) -> Mechanic {
+        match self {
+            Self::Barrier(_) => Mechanic::Barriers,
+            Self::Wash(_) => Mechanic::Wash,
+            Self::Garage(_) => Mechanic::Garages,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::car::fleet::{Fleet, VehicleId};
 use crate::car::lot::Lot;
+use crate::car::model::Class;
 use crate::car::spot::Heading;
-use crate::car::vehicle::Class;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -17,7 +17,8 @@ pub enum Sight {
 impl Lot {
     /// A free vehicle is always in plain sight, so nobody drives an unknown one.
     pub fn sight(&self, id: VehicleId, parked: &Fleet) -> Sight {
-        if !parked.contains(id) {
+        // A garage shows its queue.
+        if !parked.contains(id) || self.vehicle(id).queue > 0 {
             return Sight::Plain;
         }
         if self.handle(id, parked).is_none() {

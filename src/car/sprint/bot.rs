@@ -10,9 +10,9 @@ use crate::car::bay::BAY_SLOTS;
 use crate::car::bot::Bot;
 use crate::car::hint::guess;
 use crate::car::ledger::{PERFECT_POINTS, SPARE_TRUCK_POINTS, set_points};
+use crate::car::model::Model;
 use crate::car::moves::Move;
 use crate::car::seat::Skill;
-use crate::car::vehicle::Model;
 use crate::random::Random;
 
 /// What a bay with so many vehicles in it costs in risk.
@@ -102,9 +102,7 @@ impl Thinker {
             return banked + prospects;
         }
         let pairs = round.traffic.seat(rival).bay.runs().filter(|&(_, _, count)| count == 2);
-        let within_reach = pairs.filter(|&(model, ..)| {
-            lot.of_model(model).common(parked).iter().any(|id| lot.is_free(id, parked))
-        });
+        let within_reach = pairs.filter(|&(model, ..)| lot.free_as(model, parked).next().is_some());
         banked + prospects
             - within_reach.map(|(model, ..)| set_points(model) / 2 + 100).sum::<i32>()
     }

@@ -14,9 +14,10 @@ pub use self::round::{Play, Round};
 use super::blueprint::Blueprint;
 use super::event::Event;
 use super::game::Refused;
-use super::generator::Recipe;
+use super::generator::deal;
 use super::ledger::Ledger;
 use super::level::Level;
+use super::mechanics::Mechanic;
 use super::seat::{MAX_SEATS, Seat, Skill};
 use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
@@ -70,8 +71,9 @@ pub struct Sprint {
 }
 
 impl Sprint {
-    /// A tournament's other two blueprints are drawn from the smaller ones in `codex`.
-    pub fn new(setup: Setup, codex: &[Blueprint], seed: u64) -> Self {
+    /// A tournament's other two blueprints are drawn from the smaller ones in `codex`. Each lot
+    /// has one of `mechanics`.
+    pub fn new(setup: Setup, codex: &[Blueprint], mechanics: &[Mechanic], seed: u64) -> Self {
         let mut random = Random::new(seed, Stream::Rules);
         let is_chosen = |it: &Blueprint| it.id() == setup.blueprint;
         let mut blueprints: Vec<&Blueprint> =
@@ -82,7 +84,7 @@ impl Sprint {
         let lots = blueprints.into_iter().map(|blueprint| {
             // The more bays a kind is shared among, the more of it there must be to make sets.
             let kinds = (blueprint.capacity() / (2 * setup.seats.len() + 3)).clamp(4, 8);
-            Recipe::filling(blueprint, kinds).make(blueprint, seed)
+            deal(blueprint, kinds, mechanics, seed, |recipe| recipe)
         });
         let lead = setup.lead.or_else(|| Some(random.below(setup.seats.len())));
         let mut sprint =

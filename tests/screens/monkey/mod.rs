@@ -158,7 +158,14 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         }
     }
     // Some dialogs are too far in for chance, so it is set down in them.
-    for sheet in [Sheet::Award, Sheet::BattleSetup, Sheet::SprintSetup, Sheet::Notice] {
+    for sheet in [
+        Sheet::Award,
+        Sheet::BattleSetup,
+        Sheet::SprintSetup,
+        Sheet::Notice,
+        Sheet::Toolbox,
+        Sheet::Standings,
+    ] {
         let mut auditor = Auditor::with_save(&saves[1]);
         let file = OneFile::holding(Vec::new());
         let player =
@@ -167,6 +174,11 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         match sheet {
             Sheet::Award => window.global::<Shell>().invoke_open_map(GameKind::Christmas),
             Sheet::Notice => window.global::<ui::Transfer>().invoke_import_progress(),
+            Sheet::Toolbox => player.taps(&["Play Car Match", "Level 1", "Play", "Tools"]),
+            Sheet::Standings => {
+                window.global::<ui::Battle>().invoke_start(SeatKind::Hard);
+                player.wait(60.0);
+            }
             _ => window.global::<Shell>().invoke_open(sheet),
         }
         auditor.check(&player);

@@ -1,5 +1,7 @@
 //! What the solver tells a player who is alone on a lot: a hint, or that there is no way on.
 
+use std::cell::OnceCell;
+
 use tinsel_traffic_ui::HintState;
 
 use super::lot_view::LotView;
@@ -19,9 +21,7 @@ pub enum Prospect {
     HintWanted,
     /// The search for a hint found no win, but no proof that there is none.
     NoneFound,
-    Lost {
-        has_undo: bool,
-    },
+    Lost,
 }
 
 #[derive(Default)]
@@ -29,13 +29,28 @@ pub struct Advice {
     pub prospect: Prospect,
     /// The latest line that was known to win.
     pub line: Vec<Move>,
+    /// Worked out once for a position, since on a quota lot that takes a search.
+    pub offers_undo: OnceCell<bool>,
+}
+
+impl Advice {
+    pub fn forget_position(&mut self) {
+        (self.prospect, self.offers_undo) = (Prospect::Unchecked, OnceCell::new());
+    }
+
+    /// Its search is then dropped, and nothing is bought.
+    pub fn withdraw_wish(&mut self) {
+        if self.prospect == Prospect::HintWanted {
+            self.prospect = Prospect::Unchecked;
+        }
+    }
 }
 
 pub fn hint_state(lot: &LotView, progress: &Progress) -> HintState {
     match lot.advice.prospect {
         _ if lot.position.outcome() != Outcome::Playing => HintState::GameOver,
         _ if lot.hinted.is_some() => HintState::Shown,
-        Prospect::NoneFound | Prospect::Lost { .. } => HintState::NoLine,
+        Prospect::NoneFound | Prospect::Lost => HintState::NoLine,
         Prospect::HintWanted => HintState::Searching,
         _ if progress.profile.coins < HINT_PRICE => HintState::TooFewCoins,
         Prospect::Unchecked | Prospect::Open => HintState::Ready,
@@ -45,12 +60,12 @@ pub fn hint_state(lot: &LotView, progress: &Progress) -> HintState {
 /// Starts whichever search is due.
 pub fn proceed(lot: &LotView, context: &mut Context) {
     let Some(game) = context.progress.car_attempt().map(|it| it.game()) else { return };
-    let Advice { prospect, line } = &lot.advice;
+    let Advice { prospect, line, .. } = &lot.advice;
     let search = match prospect {
         _ if context.has_job() || game.outcome() != Outcome::Playing => return,
         Prospect::Unchecked => dead_end_search(game, line),
         Prospect::HintWanted => hint_search(game, line),
-        Prospect::Open | Prospect::NoneFound | Prospect::Lost { .. } => return,
+        Prospect::Open | Prospect::NoneFound | Prospect::Lost => return,
     };
     take_step(search, (*prospect, game.steps().len()), context);
 }
@@ -88,9 +103,7 @@ fn conclude(lot: &mut LotView, verdict: Verdict, progress: &mut Progress) {
             lot.advice.line = line.moves;
             Prospect::Open
         }
-        Verdict::Lost => Prospect::Lost {
-            has_undo: progress.car_attempt().is_some_and(|it| it.game().offers_undo()),
-        },
+        Verdict::Lost => Prospect::Lost,
         Verdict::Unknown if wants_hint => Prospect::NoneFound,
         Verdict::Unknown => Prospect::Open,
     };

@@ -28,8 +28,8 @@ pub fn open(BattleMatch { battle, .. }: &BattleMatch, placements: &[Placement; 2
 
 /// Against the computer, or with `None` against another person.
 fn start(rival: Option<Skill>, context: &mut Context) {
-    let seed = context.seed();
-    let deal = move || BattleMatch::new(Battle::deal(blueprints(), seed), rival, seed);
+    let (seed, mechanics) = (context.seed(), rivals::mechanics_met(&context.progress.profile));
+    let deal = move || BattleMatch::new(Battle::deal(blueprints(), &mechanics, seed), rival, seed);
     context.start_job(deal, |fight, _, context| {
         context.progress.start_battle(fight);
         Next::Go(Route::Game)
@@ -64,6 +64,10 @@ fn readings(progress: &Progress) -> Option<impl PartialEq + use<>> {
 impl Mode for BattleMode {
     fn kind(&self) -> ui::Screen {
         ui::Screen::Battle
+    }
+
+    fn blueprint<'a>(&self, progress: &'a Progress) -> Option<&'a str> {
+        progress.battle()?.battle.blueprint()
     }
 
     fn music(&self, _: &Context) -> Music {

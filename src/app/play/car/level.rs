@@ -11,7 +11,7 @@ use super::topics;
 use crate::app::context::{Context, Next, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
-use crate::car::{COMBO_POINTS, Event, Game, Goal, Move, Outcome, Refused};
+use crate::car::{COMBO_POINTS, Event, Game, Goal, Move, Outcome, Refused, Step, Tool};
 use crate::progress::{CarAttempt, HINT_PRICE, Progress};
 
 struct LevelMode;
@@ -22,6 +22,8 @@ pub fn open(attempt: &CarAttempt, placement: &Placement) -> CarScreen {
     if let Some(hint) = attempt.hint() {
         lot.point_out(hint);
     }
+    // A truck is fetched in order to be used.
+    lot.is_towing |= attempt.game().steps().last() == Some(&Step::Use(Tool::Truck));
     CarScreen { lots: vec![lot], mode: Box::new(LevelMode) }
 }
 
@@ -36,7 +38,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         let is_undone = show(&mut screen.lots[0], &mut context.progress, |progress, events| {
             progress.drive(Move::Undo, &mut |it| events.push(it))
         });
-        // That of a gridlock, if it is up.
+        // That of a defeat, if it is up.
         is_undone.then_some(Next::CloseDialog)
     }));
 }
@@ -44,6 +46,10 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
 impl Mode for LevelMode {
     fn kind(&self) -> ui::Screen {
         ui::Screen::Lot
+    }
+
+    fn blueprint<'a>(&self, progress: &'a Progress) -> Option<&'a str> {
+        progress.car_attempt()?.level().blueprint()
     }
 
     fn music(&self, context: &Context) -> Music {
@@ -59,7 +65,7 @@ impl Mode for LevelMode {
             Goal::Clear => (game.moves_left() as usize) < game.traffic().parked().len(),
             Goal::Score(_) => is_playing && game.moves_left() <= 3,
         });
-        view.set_can_undo(game.offers_undo());
+        view.set_can_undo(*lots[0].advice.offers_undo.get_or_init(|| game.offers_undo()));
         view.set_has_move_to_undo(game.has_move_to_undo());
         view.set_undos_left(int(game.undos_left()));
         view.set_bonuses(game.bonuses_in_reach());

@@ -1,13 +1,16 @@
 //! Which sprite and which words stand for each thing in the rules.
 
 use tinsel_traffic_ui::{
-    BodyKind, Driver, GoalKind, GoalView, LedgerItem, LedgerLine, PaintKind, SpriteView, StallView,
+    BodyKind, Driver, GoalKind, GoalView, KeyKind, LedgerItem, LedgerLine, PaintKind, SpriteView,
+    StallView,
 };
 
 use super::mechanic_looks::tag_look;
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::{int, sprite_view};
-use crate::car::{Class, Game, Goal, Heading, Item, Ledger, Model, Paint, Position, Sight, Spot};
+use crate::car::{
+    Class, Game, Goal, Heading, Item, Key, Ledger, Model, Paint, Position, Sight, Spot,
+};
 
 /// A sprite has this many cells of room round its vehicle, for its shadow.
 pub const SPRITE_MARGIN: f32 = 0.25;
@@ -21,16 +24,23 @@ pub fn bearing(heading: Heading) -> f32 {
     }
 }
 
+/// How the name of a sprite ends that faces the compass point nearest a bearing.
+pub fn letter(bearing: f32) -> &'static str {
+    ["e", "s", "w", "n"][(bearing / 90.0).round().rem_euclid(4.0) as usize]
+}
+
 /// A vehicle drawn at the compass point nearest its bearing. `pose.width` is its scale.
 pub fn driver(model: Model, sight: Sight, pose: Pose) -> Driver {
     let quarters = (pose.bearing / 90.0).round();
-    let letter = ["e", "s", "w", "n"][quarters.rem_euclid(4.0) as usize];
+    let letter = letter(pose.bearing);
     let name = match (sight, model) {
         (Sight::Veiled(class), _) => slint::format!("car/{}-hidden-{letter}", class.name()),
         (_, Model::Kind(paint, class)) => {
             slint::format!("car/{}-{}-{letter}", class.name(), paint.name())
         }
-        (_, Model::Hypercar | Model::Tow) => slint::format!("car/{model}-{letter}"),
+        (_, Model::Hypercar | Model::Tow | Model::Ambulance) => {
+            slint::format!("car/{model}-{letter}")
+        }
     };
     let (along, across) = (model.length() as f32 + SPRITE_MARGIN, 1.0 + SPRITE_MARGIN);
     let (width, height) =
@@ -42,11 +52,31 @@ pub fn driver(model: Model, sight: Sight, pose: Pose) -> Driver {
 /// What pointing at a cell would pick, as far as the player can see.
 pub fn stall_view(position: &Position, spot: Spot) -> StallView {
     let (lot, parked) = (position.lot(), position.traffic().parked());
-    let id = lot.topmost(spot, parked);
+    let name = slint::format!("{spot}");
+    let Some(id) = lot.topmost(spot, parked) else {
+        return StallView { name, ..Default::default() };
+    };
+    let (vehicle, arrival) = (lot.vehicle(id), lot.arrives_as(id, parked));
+    let washed = arrival.filter(|&model| model != vehicle.model);
+    let is_next = |&it: &_| lot.vehicle(it).corner == spot && lot.place_in_garage(it, parked) == 1;
+    let next = parked
+        .iter()
+        .find(is_next)
+        .map(|it| model_view(lot.model(it), Sight::Plain))
+        .unwrap_or_default();
     StallView {
-        name: slint::format!("{spot}"),
-        is_free: id.is_some_and(|id| lot.is_free(id, parked)),
-        ..id.map(|id| model_view(lot.model(id), lot.sight(id, parked))).unwrap_or_default()
+        name,
+        is_free: arrival.is_some(),
+        is_one_way: vehicle.is_one_way,
+        key: vehicle.key.map_or(KeyKind::None, |key| match key {
+            Key::Gold => KeyKind::Gold,
+            Key::Teal => KeyKind::Teal,
+        }),
+        moves_left: position.traffic().moves_to_spare(lot, id).map_or(0, int),
+        new_paint: washed.map(|model| model_view(model, Sight::Plain).paint).unwrap_or_default(),
+        next_paint: next.paint,
+        next_body: next.body,
+        ..model_view(vehicle.model, position.sight(id))
     }
 }
 
@@ -58,10 +88,11 @@ pub fn model_view(model: Model, sight: Sight) -> StallView {
         Model::Kind(_, Class::Van) => BodyKind::Van,
         Model::Hypercar => BodyKind::Hypercar,
         Model::Tow => BodyKind::Tow,
+        Model::Ambulance => BodyKind::Ambulance,
     };
     let paint = match model {
         _ if sight != Sight::Plain => PaintKind::Hidden,
-        Model::Hypercar | Model::Tow => PaintKind::None,
+        Model::Hypercar | Model::Tow | Model::Ambulance => PaintKind::None,
         Model::Kind(Paint::Red, _) => PaintKind::Red,
         Model::Kind(Paint::Blue, _) => PaintKind::Blue,
         Model::Kind(Paint::Yellow, _) => PaintKind::Yellow,
@@ -96,6 +127,7 @@ pub fn ledger_lines(ledger: &Ledger) -> Vec<LedgerLine> {
             Item::Combos => LedgerItem::Combos,
             Item::Tows => LedgerItem::Tows,
             Item::Tag(tag) => tag_look(tag).ledger_item,
+            Item::Ambulances => LedgerItem::Ambulances,
             Item::SpareTrucks => LedgerItem::SpareTrucks,
             Item::PerfectClear => LedgerItem::PerfectClear,
             Item::Gridlock => LedgerItem::Gridlock,

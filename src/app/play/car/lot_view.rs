@@ -11,7 +11,7 @@ use super::playback::Playback;
 use super::{aim, paving};
 use crate::app::drawing::views::int;
 use crate::car::{
-    BAY_SLOTS, Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, Symmetry, VehicleId,
+    Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, Symmetry, VehicleId,
 };
 
 /// How far outside a lot a touch still counts as on it, in cells.
@@ -205,7 +205,7 @@ impl LotView {
         self.presses.retain(is_there);
         if !matches!(events, [Event::Bumped { .. }]) {
             (self.is_towing, self.hinted, self.hovered) = (false, None, None);
-            self.advice.prospect = Prospect::Unchecked;
+            self.advice.forget_position();
         }
     }
 
@@ -220,17 +220,24 @@ impl LotView {
         self.presses.iter().map(|press| press.vehicle)
     }
 
+    /// The cell that was last touched, as it is shown.
+    pub(super) fn touched(&self) -> Option<Spot> {
+        let (x, y) = self.last_touch.filter(|&(x, y)| x >= 0.0 && y >= 0.0)?;
+        Some(Spot { column: x as usize, row: y as usize })
+    }
+
     pub(super) fn is_aiming(&self) -> bool {
         self.is_towing || self.placement.is_magnified && !self.presses.is_empty()
     }
 
     pub(super) fn remark(&self) -> Remark {
-        let is_on_last_slot = self.position.dashboard().bay.slots().len() == BAY_SLOTS - 1;
+        let bay = &self.position.dashboard().bay;
+        let is_on_last_slot = bay.slots().len() + 1 == bay.size();
         match self.advice.prospect {
             _ if self.is_towing => Remark::PickTow,
             Prospect::NoneFound => Remark::NoLine,
-            Prospect::Lost { has_undo: true } => Remark::DeadEnd,
-            Prospect::Lost { has_undo: false } => Remark::Lost,
+            Prospect::Lost if self.advice.offers_undo.get() == Some(&true) => Remark::DeadEnd,
+            Prospect::Lost => Remark::Lost,
             _ if is_on_last_slot && self.position.outcome() == Outcome::Playing => Remark::LastSlot,
             _ if self.playback.shows_last_call() => Remark::LastCall,
             _ => Remark::None,

@@ -7,11 +7,14 @@
 mod advice;
 mod aim;
 pub mod battle;
+mod decks;
+mod fixtures;
 mod flip;
 mod input;
 pub mod level;
 mod looks;
 mod lot_view;
+mod marks;
 mod mechanic_looks;
 mod paving;
 mod playback;
@@ -21,6 +24,7 @@ mod roads;
 mod screen;
 mod shapes;
 pub mod sprint;
+mod surroundings;
 mod topics;
 
 pub use looks::{goal_view, ledger_lines};

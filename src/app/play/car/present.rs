@@ -2,23 +2,26 @@
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{
-    self as ui, AppWindow, Driver, Floater, LotLayers, LotShape, LotState, Roadblock, SpriteView,
+    self as ui, AppWindow, CallOut, Driver, Floater, LotLayers, LotShape, LotState, Roadblock,
+    SpriteView,
 };
 
+use super::fixtures::kerb_pose;
 use super::looks::{driver, model_view};
 use super::lot_view::LotView;
 use super::roads::stall_pose;
-use super::{paving, shapes};
+use super::{paving, shapes, surroundings};
 use crate::app::drawing::effects::{effect_views, floater_views};
 use crate::app::drawing::views::{int, revised, synced};
-use crate::car::{BAY_SLOTS, Closure, Heading, Sight};
+use crate::car::{Closure, Sight};
 
-pub fn present(window: &AppWindow, lots: &[LotView]) {
+pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
     let global = window.global::<ui::Lot>();
     global.set_margin(paving::MARGIN);
-    global.set_slots(int(BAY_SLOTS));
+    global.set_district(district.into());
+    global.set_slots(int(lots[0].position.dashboard().bay.size()));
     global.set_lots(revised(global.get_lots(), lots, still_parts));
-    global.set_layers(revised(global.get_layers(), lots, stalls));
+    global.set_layers(revised(global.get_layers(), lots, still_layers));
 }
 
 /// The parts that can change from one frame to the next.
@@ -32,10 +35,17 @@ pub fn present_motion(window: &AppWindow, lots: &[LotView]) {
     }));
 }
 
-fn stalls(view: &LotView, old: LotLayers) -> LotLayers {
+fn still_layers(view: &LotView, old: LotLayers) -> LotLayers {
     let (position, parked) = (&view.unturned, view.position.traffic().parked());
     let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
-    LotLayers { stalls: synced(old.stalls, handles.map(|spot| view.stall(spot))), ..old }
+    LotLayers {
+        stalls: synced(old.stalls, handles.map(|spot| view.stall(spot))),
+        props: synced(
+            old.props,
+            surroundings::props(view.position.lot().ground(), &view.placement),
+        ),
+        ..old
+    }
 }
 
 fn still_parts(view: &LotView, old: LotState) -> LotState {
@@ -43,7 +53,7 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
     let (lot, parked, dashboard) =
         (position.lot(), position.traffic().parked(), position.dashboard());
     let pressed = (view.pressed().last())
-        .map(|id| driver(lot.model(id), lot.sight(id, parked), stall_pose(lot.vehicle(id))));
+        .map(|id| driver(lot.model(id), position.sight(id), stall_pose(lot.vehicle(id))));
     let bay = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
     LotState {
         columns: int(lot.ground().columns()),
@@ -65,23 +75,16 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
 
 fn roadblock(view: &LotView, Closure { side, lane, millis_left }: Closure) -> Roadblock {
     const BEYOND_KERB: f32 = 0.35;
-    let (roads, along) = (&view.playback.roads, lane as f32 + 0.5);
-    let (x, y) = match side {
-        Heading::North => (along, -BEYOND_KERB),
-        Heading::East => (roads.columns + BEYOND_KERB, along),
-        Heading::South => (along, roads.rows + BEYOND_KERB),
-        Heading::West => (-BEYOND_KERB, along),
-    };
-    let (x, y) = view.flip().place(x, y);
+    let kerb = kerb_pose(view.position.lot().ground(), side, lane, BEYOND_KERB);
+    let (x, y) = view.flip().place(kerb.x, kerb.y);
     Roadblock { x, y, closes_column: side.is_vertical(), seconds: int(millis_left.div_ceil(1000)) }
 }
 
 fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
     let (playback, flip) = (&view.playback, view.flip());
     let shapes = shapes::shapes(view).into_iter();
-    let drivers = playback.drivers.values().chain(&playback.tow_trucks).filter_map(|track| {
-        let Driver { sprite, turn } =
-            driver(track.look, Sight::Plain, track.pose_at(playback.now)?);
+    let drivers = playback.on_the_road().filter_map(|(model, track)| {
+        let Driver { sprite, turn } = driver(model, Sight::Plain, track.pose_at(playback.now)?);
         // At rest in the bay it is loaded at its exact size, to be sharp.
         let detail = if track.end() <= playback.now {
             sprite.width
@@ -90,7 +93,12 @@ fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
         };
         Some(Driver { sprite: flip.sprite(SpriteView { detail, ..sprite }), turn })
     });
-    let effects = effect_views(&playback.effects, playback.now).map(|sprite| flip.sprite(sprite));
+    let effects = effect_views(&playback.effects, playback.now).chain(playback.convoy_lights());
+    let effects = effects.map(|sprite| flip.sprite(sprite));
+    let call_outs = playback.call_outs.iter().filter_map(|track| {
+        let pose = track.pose_at(playback.now)?;
+        Some(CallOut { combo: int(track.look), zoom: pose.width, opacity: pose.opacity })
+    });
     let floaters = floater_views(&playback.floaters, playback.now).map(|floater| {
         let (x, y) = flip.place(floater.x, floater.y);
         Floater { x, y, ..floater }
@@ -102,6 +110,7 @@ fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
         ),
         drivers: synced(old.drivers, drivers),
         effects: synced(old.effects, effects),
+        call_outs: synced(old.call_outs, call_outs),
         floaters: synced(old.floaters, floaters),
         ..old
     }

@@ -6,9 +6,13 @@ use tinsel_traffic_ui::{
 };
 
 use super::looks::{driver, ledger_lines, model_view};
+use super::mechanic_looks::lesson;
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::{int, kept_or_replaced, revised, synced};
-use crate::car::{Ledger, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens};
+use crate::car::{
+    Ledger, Mechanic, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens,
+};
+use crate::progress::Profile;
 
 pub struct Rival<'a> {
     pub seat: &'a Seat,
@@ -71,4 +75,9 @@ fn contender((index, rival): (usize, Rival<'_>), old: Contender) -> Contender {
         is_gridlocked: dashboard.bay.is_full(),
         is_winner: rival.is_winner,
     }
+}
+
+/// A match has no time for a card, so its lots bring only what a campaign or daily lot has taught.
+pub(super) fn mechanics_met(profile: &Profile) -> Vec<Mechanic> {
+    Mechanic::FOR_RIVALS.into_iter().filter(|&it| profile.met.contains(lesson(it).id)).collect()
 }

@@ -5,13 +5,16 @@ use tinsel_traffic_ui::BayPlace;
 
 use super::looks::bearing;
 use crate::app::drawing::motion::{Ease, Pose, Track};
-use crate::car::{BAY_SLOTS, Ground, Heading, Model, Vehicle};
+use crate::car::{Ground, Heading, Model, Position, Spot, Vehicle, VehicleId};
 
 /// From the stalls to the middle of the ring road, in cells.
 const RING: f32 = 0.56;
 const ROAD_SCALE: f32 = 0.86;
 /// How much higher on the screen each deck stands.
-pub const DECK_RISE: f32 = 0.13;
+pub const DECK_RISE: f32 = 0.15;
+/// Cars stand small and side by side in a garage, this far apart.
+const GARAGE_PITCH: f32 = 0.45;
+const GARAGE_SCALE: f32 = 0.68;
 
 pub fn stall_pose(vehicle: Vehicle) -> Pose {
     let far = vehicle.spots().last().unwrap_or(vehicle.corner);
@@ -19,6 +22,22 @@ pub fn stall_pose(vehicle: Vehicle) -> Pose {
     let place =
         Pose::at(middle(vehicle.corner.column, far.column), middle(vehicle.corner.row, far.row));
     place.moved(0.0, -DECK_RISE * vehicle.deck as f32).facing(bearing(vehicle.facing))
+}
+
+pub fn cell_pose(spot: Spot) -> Pose {
+    Pose::at(spot.column as f32 + 0.5, spot.row as f32 + 0.5)
+}
+
+/// Its stall, or its place in a garage.
+pub fn parked_pose(position: &Position, id: VehicleId) -> Pose {
+    let stall = stall_pose(position.lot().vehicle(id));
+    match position.lot().place_in_garage(id, position.traffic().parked()) {
+        0 => stall,
+        place => stall
+            .flung(stall.bearing.to_radians(), -0.4 - GARAGE_PITCH * place as f32)
+            .facing(stall.bearing + 90.0)
+            .sized(GARAGE_SCALE),
+    }
 }
 
 pub struct Roads {
@@ -89,8 +108,13 @@ impl Roads {
         pose.sized(ROAD_SCALE)
     }
 
-    /// From a point of the ring road, the shorter way round, to `end` in the bay.
+    /// From a point of the ring road to `end` in the bay.
     pub fn to_bay(&self, start: Pose, end: Pose) -> Vec<Pose> {
+        [self.to_lane(start), vec![self.on_lane(end), end]].concat()
+    }
+
+    /// From a point of the ring road, the shorter way round, to the bay's lane.
+    pub fn to_lane(&self, start: Pose) -> Vec<Pose> {
         let gate = self.gate();
         let (right, bottom) = self.far_sides();
         let corners = [(-RING, -RING), (right, -RING), (right, bottom), (-RING, bottom)];
@@ -105,22 +129,22 @@ impl Roads {
             corners.into_iter().filter(|&corner| way(corner) < way(gate)).collect();
         route.sort_by(|&a, &b| way(a).total_cmp(&way(b)));
         route.insert(0, start);
-        route.extend([gate, self.on_lane(gate), self.on_lane(end), end]);
+        route.extend([gate, self.on_lane(gate)]);
         route
     }
 
-    /// Back out of a slot and away along the lane.
-    pub fn away(&self, from: Pose) -> Vec<Pose> {
-        let lane = self.on_lane(from).sized(from.width * 0.85);
-        let distance = (BAY_SLOTS + 2) as f32 * self.bay.pitch;
-        let onward = |share: f32| {
-            if self.bay.is_beside {
-                lane.moved(0.0, distance * share)
-            } else {
-                lane.moved(distance * share, 0.0)
-            }
-        };
-        vec![lane, onward(0.75), onward(1.0).faded(0.0)]
+    /// Which way along the bay a convoy leaves from `place`: that with more of the screen to cross.
+    pub fn way_off(&self, place: Pose) -> f32 {
+        let along = if self.bay.is_beside { place.y - self.bay.y } else { place.x - self.bay.x };
+        if along > 3.5 * self.bay.pitch { -1.0 } else { 1.0 }
+    }
+
+    /// Into the lane, and along it until the window ends. `way` is 1 or -1.
+    pub fn away(&self, from: Pose, way: f32) -> Vec<Pose> {
+        let (lane, distance) = (self.on_lane(from).sized(from.width * 0.9), way * self.bay.run);
+        let end =
+            if self.bay.is_beside { lane.moved(0.0, distance) } else { lane.moved(distance, 0.0) };
+        vec![lane, end]
     }
 }
 
@@ -185,7 +209,16 @@ mod tests {
         Roads {
             columns: 6.0,
             rows: 4.0,
-            bay: BayPlace { is_beside, x, y, pitch: 1.0, depth: 2.0, lane: 1.2, dock: 1.0 },
+            bay: BayPlace {
+                is_beside,
+                x,
+                y,
+                pitch: 1.0,
+                depth: 2.0,
+                lane: 1.2,
+                dock: 1.0,
+                run: 12.0,
+            },
         }
     }
 

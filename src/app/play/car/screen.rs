@@ -6,11 +6,12 @@ use tinsel_traffic_ui::{self as ui, AppWindow, Coaching, Sheet};
 
 use super::lot_view::{Hand, LotView};
 use super::{present, topics};
+use crate::any_level::GameId;
 use crate::app::context::{Context, Next, Screen, Session};
 use crate::app::services::audio::{Music, Sound};
 use crate::car::{Move, Spot};
 use crate::platform::{Phase, Touch};
-use crate::progress::Progress;
+use crate::progress::{Progress, district_of};
 
 pub struct CarScreen {
     pub(super) lots: Vec<LotView>,
@@ -20,6 +21,9 @@ pub struct CarScreen {
 /// What differs from one mode to another. See [`Screen`] and [`Session`] for the methods that they share.
 pub(super) trait Mode {
     fn kind(&self) -> ui::Screen;
+
+    /// By name. It decides which district the lot stands in.
+    fn blueprint<'a>(&self, progress: &'a Progress) -> Option<&'a str>;
 
     fn music(&self, context: &Context) -> Music;
 
@@ -118,7 +122,12 @@ impl Screen for CarScreen {
     }
 
     fn present(&self, window: &AppWindow, context: &Context, _: bool) {
-        present::present(window, &self.lots);
+        let blueprint = self.mode.blueprint(&context.progress);
+        present::present(
+            window,
+            &self.lots,
+            district_of(context.campaign_of(GameId::Car), blueprint),
+        );
         self.mode.present(window, &self.lots, context);
     }
 
@@ -168,7 +177,10 @@ impl Session for CarScreen {
     }
 
     fn cancel_input(&mut self) {
-        self.lots.iter_mut().for_each(LotView::cancel_input);
+        for lot in &mut self.lots {
+            lot.cancel_input();
+            lot.advice.withdraw_wish();
+        }
     }
 
     fn is_aiming(&self) -> bool {

@@ -1,22 +1,28 @@
-//! What is drawn on the lot, from the ground up.
+//! What is drawn on the lot, from the ground up, and the parked vehicles in particular.
 
 use slint::Color;
 use tinsel_traffic_ui::{LotShape, ShapeKind, SpriteView};
 
-use super::looks::{SPRITE_MARGIN, driver};
+use super::looks::{driver, letter};
 use super::lot_view::LotView;
-use super::mechanic_looks::tag_look;
-use super::roads::stall_pose;
+use super::mechanic_looks::{key_look, tag_look};
+use super::roads::{parked_pose, stall_pose};
+use super::{decks, fixtures, marks};
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::{int, sprite_view};
-use crate::car::{DECKS, Heading, Obstruction, Position, Sight, Vehicle, VehicleId};
+use crate::car::{DECKS, Model, Position, Sight, VehicleId};
 
 /// Dark enough to stand back, and grey so that every colour keeps its hue.
 const BLOCKED_TINT: Color = Color::from_rgb_u8(160, 161, 168);
+/// Cars in a garage are small, and need more light to be read.
+const WAITING_TINT: Color = Color::from_rgb_u8(205, 206, 212);
 
 /// The order of drawing within one deck. What a deck hides is outlined on top of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Layer {
+pub enum Layer {
+    DeckShadow,
+    DeckSide,
+    DeckRim,
     Floor,
     Outline,
     Mark,
@@ -24,136 +30,99 @@ enum Layer {
     Badge,
 }
 
+#[derive(Default)]
+pub struct Layers(Vec<(usize, Layer, LotShape)>);
+
+impl Layers {
+    pub fn add(&mut self, deck: usize, layer: Layer, shape: LotShape) {
+        self.0.push((deck, layer, shape));
+    }
+}
+
+pub fn picture(name: &str, pose: Pose) -> LotShape {
+    LotShape { sprite: sprite_view(name.into(), pose), ..LotShape::default() }
+}
+
 pub fn shapes(view: &LotView) -> Vec<LotShape> {
-    let position = &view.position;
-    let (lot, parked, playback) = (position.lot(), position.traffic().parked(), &view.playback);
-    let mut shapes: Vec<(usize, Layer, LotShape)> = Vec::new();
-    let picture = |name: &str, pose: Pose| LotShape {
-        sprite: sprite_view(name.into(), pose),
-        ..LotShape::default()
-    };
-
-    for wall in lot.ground().walls() {
-        let pose = Pose::at(wall.column as f32 + 0.5, wall.row as f32 + 0.5);
-        shapes.push((0, Layer::Floor, picture("car/wall", pose.sized(1.0 + SPRITE_MARGIN))));
-    }
-    for id in parked.iter() {
-        let vehicle = lot.vehicle(id);
-        let (stall, sight) = (stall_pose(vehicle), lot.sight(id, parked));
-        if vehicle.deck > 0 {
-            shapes.push((vehicle.deck, Layer::Floor, footprint(ShapeKind::Deck, vehicle, stall)));
-        }
-        if sight == Sight::Covered {
-            let cover = vehicle
-                .spots()
-                .filter_map(|spot| lot.topmost(spot, parked))
-                .map(|it| lot.vehicle(it).deck)
-                .max();
-            let outline = footprint(ShapeKind::Outline, vehicle, stall.faded(0.75));
-            shapes.push((cover.unwrap_or(vehicle.deck), Layer::Outline, outline));
-            continue;
-        }
-        let pose =
-            playback.jolts.get(&id).and_then(|track| track.pose_at(playback.now)).unwrap_or(stall);
-        let mut sprite = driver(vehicle.model, sight, pose).sprite;
-        // What stands out is what can be picked, and a tow picks a blocked vehicle.
-        if lot.is_free(id, parked) == view.is_towing {
-            sprite = SpriteView { tint: BLOCKED_TINT, ..sprite };
-        }
-        shapes.push((vehicle.deck, Layer::Vehicle, LotShape { sprite, ..LotShape::default() }));
-        for tag in vehicle.tags() {
-            // It peeps out from under the vehicle's rear corner.
-            let rear = stall
-                .flung(stall.bearing.to_radians(), -0.72)
-                .flung(stall.bearing.to_radians() + 1.57, 0.24);
-            shapes.push((
-                vehicle.deck,
-                Layer::Badge,
-                picture(tag_look(tag).sprite, rear.sized(0.68)),
-            ));
+    let mut layers = Layers::default();
+    fixtures::draw(view, &mut layers);
+    decks::draw(view, &mut layers);
+    for id in view.position.traffic().parked().iter() {
+        match view.position.sight(id) {
+            Sight::Covered => covered(&view.position, id, &mut layers),
+            sight => in_sight(view, id, sight, &mut layers),
         }
     }
-    for track in &playback.bare_decks {
-        let vehicle = lot.vehicle(track.look);
-        let deck =
-            track.pose_at(playback.now).map(|pose| footprint(ShapeKind::Deck, vehicle, pose));
-        shapes.extend(deck.map(|deck| (vehicle.deck, Layer::Floor, deck)));
-    }
-
-    let blockers = playback.blockers.iter().filter_map(|track| {
-        Some((ShapeKind::Blocker, track.look, track.pose_at(playback.now)?.opacity))
-    });
-    let pointed = || view.pressed().chain(view.hovered).filter(|&id| parked.contains(id));
-    let in_the_way = pointed().filter(|_| !view.is_towing).filter_map(|id| blocker(position, id));
-    let marks = blockers
-        .chain(in_the_way.map(|id| (ShapeKind::Blocker, id, 1.0)))
-        .chain(pointed().map(|id| (ShapeKind::Pressed, id, 1.0)));
-    for (kind, id, opacity) in marks.filter(|&(_, id, _)| parked.contains(id)) {
-        let vehicle = lot.vehicle(id);
-        shapes.push((
-            vehicle.deck,
-            Layer::Mark,
-            footprint(kind, vehicle, stall_pose(vehicle).faded(opacity)),
-        ));
-    }
-
-    for id in pointed().chain(view.hinted).filter(|_| !view.is_towing) {
-        shapes.extend(route(position, id).map(|it| (lot.vehicle(id).deck, Layer::Mark, it)));
-    }
-    // Over every deck.
-    if let Some(vehicle) = view.hinted.map(|id| lot.vehicle(id)) {
-        shapes.push((
-            DECKS,
-            Layer::Mark,
-            footprint(ShapeKind::Hinted, vehicle, stall_pose(vehicle)),
-        ));
-    }
-
+    marks::draw(view, &mut layers);
+    let Layers(mut shapes) = layers;
     shapes.sort_by(|a, b| (a.0, a.1).cmp(&(b.0, b.1)).then(a.2.sprite.y.total_cmp(&b.2.sprite.y)));
     shapes.into_iter().map(|(_, _, shape)| shape).collect()
 }
 
-/// The vehicle that stops this one.
-fn blocker(position: &Position, id: VehicleId) -> Option<VehicleId> {
-    let (lot, parked) = (position.lot(), position.traffic().parked());
-    match (!lot.is_free(id, parked)).then(|| lot.obstruction(id, parked))? {
-        Obstruction::Above(cover) => Some(cover),
-        Obstruction::Ahead { blocker, .. } => blocker,
+/// An outline, or after a look a small copy at a corner of what covers it.
+fn covered(position: &Position, id: VehicleId, layers: &mut Layers) {
+    let (lot, vehicle) = (position.lot(), position.lot().vehicle(id));
+    let covers = vehicle.spots().filter_map(|spot| lot.topmost(spot, position.traffic().parked()));
+    let top = covers.map(|it| lot.vehicle(it).deck).max().unwrap_or(vehicle.deck);
+    if position.is_revealed() {
+        let aside = if vehicle.deck == 0 { 0.27 } else { -0.27 };
+        let pose = stall_pose(vehicle).moved(aside, 0.12).sized(0.52);
+        let sprite = driver(vehicle.model, Sight::Plain, pose).sprite;
+        layers.add(DECKS, Layer::Floor, LotShape { kind: ShapeKind::Glimpse, sprite, number: 0 });
+    } else {
+        layers.add(top, Layer::Outline, marks::footprint(ShapeKind::Outline, vehicle, 0.75));
     }
 }
 
-/// A strip from a free vehicle to the kerb that it would cross.
-fn route(position: &Position, id: VehicleId) -> Option<LotShape> {
-    const BEYOND_KERB: f32 = 0.3;
-    const BREADTH: f32 = 0.42;
-    let (lot, ground) = (position.lot(), position.lot().ground());
-    let from = stall_pose(lot.vehicle(id));
-    let to = match lot.way_out(id, position.traffic().parked())? {
-        Heading::North => Pose::at(from.x, -BEYOND_KERB),
-        Heading::East => Pose::at(ground.columns() as f32 + BEYOND_KERB, from.y),
-        Heading::South => Pose::at(from.x, ground.rows() as f32 + BEYOND_KERB),
-        Heading::West => Pose::at(-BEYOND_KERB, from.y),
-    };
-    let [width, height] = [to.x - from.x, to.y - from.y].map(|it| it.abs().max(BREADTH));
-    let sprite = sprite_view("".into(), from.toward(to, 0.5).stretched(width, height));
-    Some(LotShape { kind: ShapeKind::Route, sprite, deck: 0 })
-}
+fn in_sight(view: &LotView, id: VehicleId, sight: Sight, layers: &mut Layers) {
+    let (position, playback) = (&view.position, &view.playback);
+    let (lot, parked, vehicle) =
+        (position.lot(), position.traffic().parked(), position.lot().vehicle(id));
+    let (home, arrival) = (parked_pose(position, id), lot.arrives_as(id, parked));
+    let pose = playback.jolts.get(&id).and_then(|it| it.pose_at(playback.now)).unwrap_or(home);
+    // Loaded at one size, however it grows on its way out of a garage.
+    let sprite = driver(vehicle.model, sight, pose).sprite;
+    let mut sprite = SpriteView { detail: sprite.detail * home.width, ..sprite };
+    // What stands out is what can be picked, and a tow picks a blocked vehicle.
+    if lot.place_in_garage(id, parked) > 0 {
+        sprite.tint = WAITING_TINT;
+    } else if arrival.is_some() == view.is_towing {
+        sprite.tint = BLOCKED_TINT;
+    }
+    layers.add(vehicle.deck, Layer::Vehicle, LotShape { sprite, ..LotShape::default() });
+    if let Some(key) = vehicle.key {
+        let mut ring = marks::footprint(ShapeKind::Carrier, vehicle, 1.0);
+        ring.sprite.tint = key_look(key).ring;
+        layers.add(vehicle.deck, Layer::Outline, ring);
+    }
 
-/// A rectangle over a vehicle's cells. An outline is narrow, to show the axis.
-fn footprint(kind: ShapeKind, vehicle: Vehicle, pose: Pose) -> LotShape {
-    let (inset, across) = match kind {
-        ShapeKind::Outline => (0.1, 0.62),
-        ShapeKind::Deck => (0.04, 0.96),
-        ShapeKind::Hinted => (-0.26, 1.26),
-        ShapeKind::Sprite | ShapeKind::Pressed | ShapeKind::Route | ShapeKind::Blocker => {
-            (-0.06, 1.06)
-        }
+    let (half, way) = (vehicle.model.length() as f32 / 2.0, pose.bearing.to_radians());
+    // So far toward its nose and its right, in cells.
+    let at = |forward: f32, right: f32, size: f32| {
+        let place = pose
+            .flung(way, forward * pose.width)
+            .flung(way + 90_f32.to_radians(), right * pose.width);
+        place.sized(size * home.width)
     };
-    let along = vehicle.model.length() as f32 - inset;
-    let pose = if vehicle.facing.is_vertical() {
-        pose.stretched(across, along)
-    } else {
-        pose.stretched(along, across)
-    };
-    LotShape { kind, sprite: sprite_view("".into(), pose), deck: int(vehicle.deck) }
+    let mut badge = |shape: LotShape| layers.add(vehicle.deck, Layer::Badge, shape);
+    if vehicle.is_one_way {
+        let name = format!("car/one-way-{}", letter(pose.bearing));
+        badge(picture(&name, at(half - 0.14, 0.0, 1.12)));
+    }
+    for tag in vehicle.tags() {
+        badge(picture(tag_look(tag).sprite, at(0.28 - half, 0.24, 0.68)));
+    }
+    if let Some(key) = vehicle.key {
+        badge(picture(key_look(key).sprite, at(0.24 - half, -0.24, 0.72)));
+    }
+    if let Some(Model::Kind(paint, _)) = arrival.filter(|&model| model != vehicle.model) {
+        badge(picture(&format!("car/drop-{}", paint.name()), at(half - 0.2, 0.27, 0.66)));
+    }
+    if let Some(moves) = position.traffic().moves_to_spare(lot, id) {
+        badge(LotShape {
+            kind: ShapeKind::Countdown,
+            number: int(moves),
+            ..picture("", at(-0.42, 0.0, 0.66))
+        });
+    }
 }

@@ -30,7 +30,8 @@ pub fn start(context: &mut Context) -> Next {
         return Next::Go(Route::Game);
     }
     let (setup, seed) = (context.progress.profile.sprint_setup.clone(), context.seed());
-    let deal = move || Sprint::new(setup, blueprints(), seed);
+    let mechanics = rivals::mechanics_met(&context.progress.profile);
+    let deal = move || Sprint::new(setup, blueprints(), &mechanics, seed);
     context.start_job(deal, |sprint, _, context| {
         context.progress.start_sprint(sprint);
         Next::Go(Route::Game)
@@ -67,6 +68,10 @@ fn make(lot: &mut LotView, play: Play, progress: &mut Progress) {
 impl Mode for SprintMode {
     fn kind(&self) -> ui::Screen {
         ui::Screen::Sprint
+    }
+
+    fn blueprint<'a>(&self, progress: &'a Progress) -> Option<&'a str> {
+        progress.sprint().map(Sprint::blueprint)
     }
 
     fn music(&self, _: &Context) -> Music {

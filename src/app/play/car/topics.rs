@@ -43,11 +43,17 @@ pub fn lessons(level: &Level) -> Vec<Lesson> {
     basics.chain(Mechanic::all().filter(|it| it.is_in(level)).map(lesson)).collect()
 }
 
-/// For the vehicle that is being held, or that of the keyboard.
+/// For the vehicle or fixture that is being held, or that of the keyboard.
 pub fn card(view: &LotView, is_by_key: bool) -> Option<Card> {
     let (lot, parked) = (view.position.lot(), view.position.traffic().parked());
-    let id = if is_by_key { lot.topmost(view.cursor, parked) } else { view.pressed().last() }?;
-    let (vehicle, sight) = (lot.vehicle(id), lot.sight(id, parked));
+    let id = if is_by_key { lot.topmost(view.cursor, parked) } else { view.pressed().last() };
+    let Some(id) = id else {
+        let fixture =
+            lot.ground().fixture(if is_by_key { view.cursor } else { view.touched()? })?;
+        let topics = vec![lesson(fixture.mechanic()).topic];
+        return Some(Card { topics, sprite: "".into(), lessons: Vec::new() });
+    };
+    let (vehicle, sight) = (lot.vehicle(id), view.position.sight(id));
     let class = vehicle.model.class().map(|class| match class {
         Class::Compact | Class::Sedan => Topic::Light,
         Class::Suv | Class::Van => Topic::Heavy,

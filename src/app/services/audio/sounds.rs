@@ -8,6 +8,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sound {
+    Ambulance,
+    Barrier,
     BayClunk,
     Biscuit,
     BonusMove,
@@ -26,12 +28,14 @@ pub enum Sound {
     EngineLight,
     Firework,
     Frost,
+    Garage,
     Go,
     Gridlock,
     Hammer,
     Hint,
     Ice,
     LastCall,
+    Lights,
     #[strum(serialize = "match-1")]
     Match1,
     #[strum(serialize = "match-2")]
@@ -44,6 +48,7 @@ pub enum Sound {
     Match5,
     #[strum(serialize = "match-6")]
     Match6,
+    OneWay,
     Ornament,
     Present,
     Prize,
@@ -66,12 +71,14 @@ pub enum Sound {
     Swap,
     Tap,
     TimeBonus,
+    Tool,
     Tow,
     TrafficBlock,
     TreeDone,
     Turn,
     Undo,
     Victory,
+    Wash,
     Wrapped,
 }
 

@@ -42,7 +42,7 @@ impl Player {
         *hints = left;
         let played = game.steps().iter().filter_map(|step| match *step {
             Step::Move(chosen) => Some(chosen),
-            Step::PlayOn => None,
+            Step::PlayOn | Step::Use(_) => None,
         });
         self.lessons = played.chain(line.moves.first().copied()).collect();
         line.moves.first().copied()

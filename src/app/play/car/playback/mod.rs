@@ -4,6 +4,8 @@
 //! after the last one's set has left. A trip is slowed as much as that needs.
 
 mod bay;
+mod convoy;
+mod mechanics;
 mod stalls;
 
 use std::collections::BTreeMap;
@@ -44,7 +46,13 @@ pub struct Playback {
     pub blockers: Vec<Track<VehicleId>>,
     pub effects: Vec<Track<Effect>>,
     pub floaters: Vec<Track<i64>>,
+    /// One for each dispatch, with its place in the combo.
+    pub call_outs: Vec<Track<u32>>,
     pub sounds: Soundtrack,
+    /// When each vehicle of a convoy turns its lights on.
+    convoy: BTreeMap<VehicleId, f32>,
+    /// When each vehicle on its way to a wash gets there, and what it is until then.
+    unwashed: BTreeMap<VehicleId, (f32, Model)>,
     /// Never empty, and in order of time.
     readings: Vec<(f32, Readings)>,
     last_calls: Vec<f32>,
@@ -78,7 +86,10 @@ impl Playback {
             blockers: Vec::new(),
             effects: Vec::new(),
             floaters: Vec::new(),
+            call_outs: Vec::new(),
             sounds: Soundtrack::default(),
+            convoy: BTreeMap::new(),
+            unwashed: BTreeMap::new(),
             readings: vec![(0.0, readings(position))],
             last_calls: Vec::new(),
             bay: slots.iter().map(|&(id, _)| id).collect(),
@@ -116,12 +127,13 @@ impl Playback {
                 }
                 Event::Bumped { vehicle, obstruction } => self.bump(lot, vehicle, obstruction),
                 Event::Towed { vehicle, .. } => self.tow(lot, vehicle),
-                Event::Dispatched { vehicles, .. } => self.dispatch(vehicles),
+                Event::Dispatched { vehicles, combo, .. } => self.dispatch(vehicles, combo),
                 Event::Released { vehicle, .. } => self.release(vehicle, after),
                 Event::Scored { item, points, .. } => self.pay(item, points),
                 Event::Undone => self.undo(before, after),
             }
         }
+        self.follow_fixtures(before, after);
         self.readings.push((self.bay_ready, readings(after)));
         if events
             .iter()
@@ -158,8 +170,9 @@ impl Playback {
 
     fn pay(&mut self, item: Item, points: i32) {
         let (place, time) = self.payout;
-        // A combo's points follow its set's, and a tag's may follow a tow's.
-        let delay = if matches!(item, Item::Combos | Item::Tag(_)) { 0.35 } else { 0.0 };
+        // A combo's points follow its set's, and those for leaving may follow a tow's.
+        let delay =
+            if matches!(item, Item::Combos | Item::Tag(_) | Item::Ambulances) { 0.35 } else { 0.0 };
         self.floaters.push(floater(
             points.into(),
             time + delay,
@@ -190,6 +203,9 @@ impl Playback {
         self.now += seconds * ((self.bay_ready - self.now) / LONGEST_WAIT).clamp(1.0, 2.0).powi(2);
         let now = self.now;
         self.drivers.retain(|id, track| track.end() > now || self.bay.contains(id));
+        self.convoy.retain(|id, _| self.drivers.contains_key(id));
+        self.unwashed.retain(|_, &mut (time, _)| time > now);
+        self.call_outs.retain(|track| track.end() > now);
         self.jolts.retain(|_, track| track.end() > now);
         self.tow_trucks.retain(|track| track.end() > now);
         self.bare_decks.retain(|track| track.end() > now);
@@ -209,7 +225,15 @@ impl Playback {
             self.jolts.len() + self.blockers.len() + self.effects.len() + self.floaters.len();
         self.is_busy()
             || flourishes + self.last_calls.len() > 0
+            || !self.call_outs.is_empty()
             || self.drivers.values().any(|track| track.end() > self.now)
+    }
+
+    /// Each vehicle that is off the lot, as it looks now.
+    pub fn on_the_road(&self) -> impl Iterator<Item = (Model, &Track<Model>)> {
+        let drivers = (self.drivers.iter())
+            .map(|(id, track)| (self.unwashed.get(id).map_or(track.look, |it| it.1), track));
+        drivers.chain(self.tow_trucks.iter().map(|track| (track.look, track)))
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
@@ -243,6 +267,7 @@ mod tests {
             depth: 3.0,
             lane: 2.0,
             dock: 1.6,
+            run: 14.0,
         };
         for level in Campaign::of(GameId::Car).levels().iter().filter_map(AnyLevel::as_car) {
             let solution = level.solution().unwrap();

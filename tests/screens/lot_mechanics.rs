@@ -1,0 +1,157 @@
+//! The later mechanics of Car Match, its tools and its scenery, through the screens.
+
+use serde_json::json;
+use slint::{ComponentHandle, Model};
+use tinsel_traffic::progress::Origin;
+use tinsel_traffic_ui::{Lot, LotLayers, ShapeKind};
+
+use crate::lot::{bay, marked, send};
+use crate::player::{Player, project};
+use crate::support::{car_levels, lot, queues};
+use crate::tour::playing;
+
+fn layers(player: &Player) -> LotLayers {
+    player.app.window().global::<Lot>().get_layers().row_data(0).unwrap()
+}
+
+/// The sprites on the lot whose names start with this.
+fn drawn(player: &Player, start: &str) -> Vec<String> {
+    let shapes = layers(player).shapes;
+    shapes.iter().map(|it| it.sprite.name.to_string()).filter(|it| it.starts_with(start)).collect()
+}
+
+#[test]
+fn a_barrier_and_lights_are_drawn_as_they_stand_and_a_held_fixture_has_its_card() {
+    let fields = json!({"fixtures": ["f1 barrier teal"], "exits": {"east": "all", "north": ["a"]}, "lights": {"north": ["a"]}});
+    let player =
+        Player::trying(lot("e1 tow east one-way, f2 tow east teal-key, a1 tow north", fields));
+    let state = || [drawn(&player, "car/barrier"), drawn(&player, "car/signal")].concat();
+    assert_eq!(state(), ["car/barrier-teal", "car/signal-go-n"]);
+    assert_eq!(
+        ["e1", "f2"].map(|it| player.description(it)),
+        ["tow truck, blocked, one-way", "tow truck, free, with the teal key"]
+    );
+    let mut barrier = player.centre("f2");
+    barrier.y -= player.get("f2").size().height;
+    player.press_at(barrier);
+    player.wait(1.4);
+    player.lift_at(barrier);
+    assert!(player.sees("Key and barrier"));
+    player.taps(&["Got it", "f2"]);
+    assert_eq!(state(), ["car/barrier-open", "car/signal-stop-n"]);
+}
+
+#[test]
+fn a_car_shows_the_colour_that_it_will_get_and_gets_it_at_the_wash() {
+    let vehicles = "a1 blue sedan east, f2 red sedan east, f3 red sedan east";
+    let player = Player::trying(lot(vehicles, json!({"fixtures": ["f1 wash red"]})));
+    assert_eq!(player.description("a1"), "blue sedan, free, will be washed red");
+    assert_eq!(drawn(&player, "car/drop"), ["car/drop-red"]);
+    send(&player, "a1");
+    let mut looks = Vec::new();
+    while player.is_moving() {
+        let sprite = layers(&player).drivers.row_data(0).unwrap().sprite;
+        looks.push((sprite.name.contains("red"), sprite.x > 5.5 || sprite.y > 1.0));
+        player.wait(0.02);
+    }
+    let at_the_wash = looks.iter().filter(|(is_red, is_past)| is_red != is_past).count();
+    assert!(!looks[0].0 && at_the_wash <= 1, "{looks:?}");
+    assert_eq!(bay(&player), ["red sedan"]);
+}
+
+#[test]
+fn a_garage_shows_its_queue_and_moves_it_up() {
+    let vehicles = "c1 tow east, c1 hypercar east queue1, c1 tow east queue2";
+    let player = Player::trying(lot(vehicles, json!({"fixtures": ["a1 garage east"]})));
+    let hypercar = || {
+        layers(&player)
+            .shapes
+            .iter()
+            .find(|it| it.sprite.name.contains("hypercar"))
+            .unwrap()
+            .sprite
+            .x
+    };
+    assert_eq!(player.description("c1"), "tow truck, free, next from the garage: hypercar");
+    assert!((1.0..2.0).contains(&hypercar()));
+    player.tap("c1");
+    player.wait_for_rest();
+    assert_eq!(hypercar(), 2.5);
+}
+
+#[test]
+fn an_ambulance_counts_down_and_five_moves_can_be_bought_for_it() {
+    let vehicles = format!("{}, b1 ambulance east within2", queues(&["red sedan"]));
+    let player = Player::trying(lot(&vehicles, json!({})));
+    let countdown =
+        || layers(&player).shapes.iter().find(|it| it.kind == ShapeKind::Countdown).unwrap().number;
+    send(&player, "f1");
+    assert_eq!(
+        (countdown(), player.description("b1")),
+        (1, "ambulance, blocked, 1 move left".into())
+    );
+    send(&player, "e1");
+    player.wait_for_rest();
+    assert!(player.sees("Ambulance late!"));
+    player.tap("+5 moves");
+    assert_eq!(countdown(), 5);
+    send(&player, "d1 b1");
+    player.wait_for_rest();
+    assert!(player.sees("1 ambulance: 500"));
+}
+
+#[test]
+fn each_tool_works_from_the_toolbox_once() {
+    let vehicles = format!("{}, f1 tow east deck2", queues(&["red sedan"]));
+    let player = playing(&[], lot(&vehicles, json!({})), Origin::File);
+    player.taps(&["Tools", "Buy and use Binoculars", "Tools", "Buy and use Eighth Slot"]);
+    assert_eq!((marked(&player, ShapeKind::Glimpse).len(), player.sees("Slot 8")), (1, true));
+    player.taps(&["Tools", "Use Eighth Slot"]);
+    assert!(player.sees("Each tool works once a try."));
+    player.taps(&["Buy and use Tow Truck", "d1"]);
+    player.wait_for_rest();
+    assert!(!player.sees("d1") && player.sees("29 moves left"));
+    assert_eq!(player.coins(), 12_345 - 30 - 70 - 60);
+}
+
+#[test]
+fn a_convoy_leaves_the_window_with_its_lights_on_and_the_call_out_counts_the_combo() {
+    let player =
+        Player::trying(lot(&queues(&["red sedan", "blue sedan", "pink sedan"]), json!({})));
+    send(&player, "f1 e1 f2 e2 d1 d2");
+    let (mut combos, mut beams, mut farthest) = (Vec::new(), 0, 0.0_f32);
+    while player.is_moving() {
+        let now = layers(&player);
+        combos.extend(now.call_outs.iter().map(|it| it.combo));
+        beams = beams.max(now.effects.iter().filter(|it| it.name.contains("headlights")).count());
+        farthest = now.drivers.iter().map(|it| it.sprite.x).fold(farthest, f32::max);
+        player.wait(0.02);
+    }
+    combos.dedup();
+    assert_eq!(combos, [1, 2]);
+    let lot = player.get("Lot");
+    assert!(beams >= 3 && lot.absolute_position().x + farthest * lot.size().width / 6.0 > 390.0);
+}
+
+#[test]
+fn each_district_has_its_own_ground_walls_and_surroundings() {
+    let mut districts = Vec::new();
+    for level in car_levels().into_iter().skip(3).step_by(15) {
+        let player = playing(&[], level, Origin::Campaign);
+        player.resize(1440.0, 900.0);
+        assert!(layers(&player).props.row_count() > 5);
+        districts.push(player.app.window().global::<Lot>().get_district());
+    }
+    districts.dedup();
+    assert_eq!(districts.len(), 8);
+    let numbered =
+        (1..=6).map(|it| format!("prop-{it}")).chain((1..=3).map(|it| format!("wall-{it}")));
+    for part in numbered.chain(["ground".into(), "landmark".into()]) {
+        assert!(
+            districts
+                .iter()
+                .all(|id| project(&format!("assets/sprites/districts/{id}-{part}.webp")).exists()),
+            "{part}"
+        );
+    }
+}
