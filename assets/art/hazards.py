@@ -35,18 +35,18 @@ def ribbon() -> None:
     """Crossed low, to leave the top of the tile clear; red edges part it from the gold bell."""
     x = np.linspace(-0.53, 0.53, 40)
     sheen = fade((1, 0, 0), {-0.53: "#d87c00", -0.3: "#ffe45c", 0: "#f8a808", 0.3: "#ffdc40", 0.53: "#d87c00"})
-    for turn, z in ((24, 0), (-24, 0.03)):
-        with group(to=(0, -0.17, z), turn=(0, 0, turn)):
+    for turn, z in ((16, 0), (-16, 0.03)):
+        with group(to=(0, -0.235, z), turn=(0, 0, turn)):
             rise = 0.16 * np.sqrt(1 - (x / 0.54) ** 4)
-            section = oval(0, 0, 0.05, 0.016, 3)
+            section = oval(0, 0, 0.036, 0.016, 3)
             rings = [np.c_[np.full(96, a), section + (0, b)] for a, b in zip(x, rise, strict=True)]
             skin(rings, sheen, "gold", capped=True)
-            for y in (-0.052, 0.052):
+            for y in (-0.038, 0.038):
                 tube(np.c_[x, np.full(40, y), rise], 0.011, "#b00c14", "satin")
 
 
 def knot() -> None:
-    with group(to=(0, -0.16, 0.26), scale=0.8):
+    with group(to=(0, -0.245, 0.26), scale=0.66):
         bow("#ffcc20", "#a84800", "gold")
 
 
@@ -57,11 +57,11 @@ def tied_ribbon() -> Image.Image:
 
 def ice_frame(layers: int) -> None:
     """A bevel of painted facets that widens with each layer: pale, then blue, then white under snow."""
-    inner = 0.495 - (0.03, 0.085, 0.11)[layers - 1]
+    inner = 0.495 - (0.025, 0.06, 0.07)[layers - 1]
     lights = ("#6cc4f8", "#d0f2ff", "#e8faff", "#ffffff", "#b0e6ff", "#70c8f8", "#3c9ce8", "#2c84dc")
     octagon = np.array([(1, -1), (1, 1), (1, 1), (-1, 1), (-1, 1), (-1, -1), (-1, -1), (1, -1)], dtype=float)
     chamfer = np.array([(0, 1), (0, -1), (-1, 0), (1, 0), (0, -1), (0, 1), (1, 0), (-1, 0)])
-    outside, inside = octagon * 0.495 + chamfer * 0.05, octagon * inner + chamfer * (0.04, 0.11, 0.13)[layers - 1]
+    outside, inside = octagon * 0.495 + chamfer * 0.05, octagon * inner + chamfer * (0.04, 0.11, 0.12)[layers - 1]
     for i, colour in enumerate(lights):
         j = (i + 1) % 8
         tint = blend(colour, *(("#ffffff", 0), ("#0070f0", 0.62), ("#ffffff", 0.6))[layers - 1])
@@ -70,16 +70,16 @@ def ice_frame(layers: int) -> None:
     hoop(rounded(outside, 0.01), 0, 0.006, "#e0f6ff", "lamp")
     hoop(rounded(inside, 0.01), 0.03, 0.007, "#ffffff", "lamp")
     if layers > 1:  # one stud for each layer
-        for x in (np.arange(layers) - (layers - 1) / 2) * 0.21:
-            with group(to=(x, -0.405, 0.06), scale=0.86):
+        for x in (np.arange(layers) - (layers - 1) / 2) * 0.19:
+            with group(to=(x, -0.425, 0.06), scale=0.8):
                 puff(oval(0, 0, 0.105, 0.105), 0, 0.02, "#0848b0", "glass")
                 with group(to=(0, 0, 0.025)):
                     snowflake(0.075, 0.013, "#ffffff", "lamp")
     if layers == 3:
-        heaps = [(-0.4, 0.41, 0.11), (-0.22, 0.45, 0.08), (0, 0.46, 0.075), (0.2, 0.44, 0.085), (0.4, 0.42, 0.1)]
+        heaps = [(-0.41, 0.43, 0.1), (-0.22, 0.47, 0.065), (0, 0.48, 0.055), (0.2, 0.47, 0.065), (0.41, 0.44, 0.09)]
         cap = [egg((x, y, 0.07), (r * 1.2 if abs(x) < 0.3 else r, r, 0.06), SNOW, "snow") for x, y, r in heaps]
-        fuse([*cap, box((0, 0.46, 0.06), (0.48, 0.055, 0.05), SNOW, "snow", 0.04)], SNOW, "snow", 0.008, 20)
-        for x, length in ((-0.43, 0.38), (-0.33, 0.24), (-0.2, 0.13), (0.22, 0.14), (0.34, 0.22), (0.44, 0.34)):
+        fuse([*cap, box((0, 0.475, 0.06), (0.48, 0.045, 0.05), SNOW, "snow", 0.04)], SNOW, "snow", 0.008, 20)
+        for x, length in ((-0.44, 0.26), (-0.34, 0.13), (0.35, 0.12), (0.45, 0.24)):
             tube(resample([(x, 0.4, 0.05), (x, 0.4 - length, 0.06)], 6), (0.05, 0.008), "#e0f6ff", "glass")
 
 
@@ -88,18 +88,18 @@ def ice(layers: int) -> Image.Image:
     frame = retouch(photograph(), "#2c78d0", shadow=0, line=0.6)
     x, y = grid(SPRITE, SPRITE, CELL)
     square = ease(np.maximum(np.maximum(abs(x), abs(y)), (abs(x) + abs(y)) / 1.9), 0.492, 0.485)
-    # The frost gathers at the rim and leaves a window for the tile's own colour.
-    rim = ease(np.hypot(x, y) + 0.04 * noise(SPRITE, SPRITE, (8, 8), layers), 0.2, 0.58)
-    centre, edge = ((0.13, 0.5), (0.17, 0.7), (0.2, 0.85))[layers - 1]
+    # The frost gathers at the rim and leaves a window for the tile's own colour and outline.
+    rim = ease(np.hypot(x, y) + 0.04 * noise(SPRITE, SPRITE, (8, 8), layers), 0.34, 0.64)
+    centre, edge = ((0.1, 0.45), (0.12, 0.62), (0.14, 0.8))[layers - 1]
     tint = ramp(y - 0.4 * x, {-0.5: "#48b8ff", 0.5: ("#70d4ff", "#50c4ff", "#d0f4ff")[layers - 1]}, srgb)
     slant = y - x
     gleam = ease(abs(slant - 0.42), 0.075, 0.06) * 0.42 + ease(abs(slant - 0.27), 0.028, 0.014) * 0.36
     gleam += bump(slant + 0.5, 0.035) * 0.3
     return stack(
         wash(tint, square * (centre + (edge - centre) * rim)),
-        wash("#c8f0ff", square * gleam),
+        wash("#c8f0ff", square * gleam * (0.35 + 0.65 * rim)),
         wash("#1c64c0", blur(alpha(frame), 3) * square * 0.5),
-        wash(np.array(frame)[..., :3] / 255, alpha(frame) * (0.62 + 0.38 * ease(np.hypot(x, y * 1.12), 0.38, 0.52))),
+        wash(np.array(frame)[..., :3] / 255, alpha(frame) * (0.55 + 0.45 * ease(np.hypot(x, y * 1.12), 0.42, 0.54))),
         wash("#ffffff", twinkle(x + 0.38, y - 0.38, 0.12)),
     )
 

@@ -31,7 +31,7 @@ def hammer() -> None:
     pose(turn=(0, 0, 36))
 
 
-def sleigh() -> None:
+def sleigh_body() -> None:
     lip = [(0.5, 0.2), (0.33, 0.2), (0.25, -0.03), (-0.12, -0.03), (-0.24, 0.3), (-0.52, 0.33)]
     side = smooth([(-0.42, -0.27), (0.36, -0.27), (0.5, -0.02), *lip, (-0.46, 0.05)], 0.22)
     slab(side, 0, 0.17, fade((0, 1, 0), {-0.27: "#b80014", 0.2: "#f41024"}), "candy", 0.03)
@@ -43,6 +43,10 @@ def sleigh() -> None:
             tube([(x, -0.26, z), (x - 0.04, -0.42, z)], 0.028, GOLD, "gold")
     tube(at_height(arc(-0.3, 0.0, np.linspace(0.02, 0.15, 48), 560, -70), 0.17), 0.016, "#ffd840", "gold")
     move(gold_star(0.085), (0.06, -0.15, 0.18))
+
+
+def sleigh() -> None:
+    sleigh_body()
     pose(turn=(12, -14, 6))
     # The arrows say "swap" where the sleigh alone would not.
     for turn, colour in ((0, "#ffffff"), (180, "#48e040")):

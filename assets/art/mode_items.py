@@ -114,7 +114,7 @@ def robot() -> None:
     pose(turn=(0, -6, -5))
 
 
-def cocoa() -> None:
+def mug() -> None:
     with group(turn=(30, 0, 0)):
         wall = [(0, -0.4), (0.3, -0.4), (0.37, -0.2), (0.375, 0.16), (0.32, 0.16), (0.31, 0)]
         top = top_of(lathe(curve(wall), fade((0, 1, 0), {-0.4: "#c00014", 0.1: "#f41020"}), "candy"))
@@ -127,6 +127,10 @@ def cocoa() -> None:
             move(drum(0.072, -0.06, 0.06, colour, "skin", 0.12), (x, 0.15, z), (0, 0, turn))
         with group((-0.2, 0.08, -0.06), (0, 0, 16)):
             candy_rod(at_height(np.vstack([[(0, 0)], arc(-0.1, 0.3, 0.1, 0, 195)]), 0), 0.046, 0.14)
+
+
+def cocoa() -> None:
+    mug()
     t = np.linspace(0, 1, 40)
     for x, y, rise in ((0.02, 0.4, 0.28), (0.22, 0.36, 0.24)):
         wisp = np.c_[x + 0.028 * np.sin(t * 6.3), y + rise * t, t * 0]

@@ -11,16 +11,17 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
+from brush import SIZE, X, Y
 from canvas import alpha, blur, bump, ease, lay, noise, shine, twinkle, wash
 from diorama import SIZE as PROP_SIZE
 from diorama import UNIT, stage
 from kit import parts
+from landscape import Rock, aurora, hill, mountains, specks, wobble
 from shapes import Array, ramp, srgb
 from studio import Catalogue, Light, photograph, retouch
 from village import PROPS
 
-SIZE = 1600
-X, Y = np.meshgrid(np.arange(SIZE, dtype=float), np.arange(SIZE, dtype=float))
+ROCK = Rock("#22368c", "#3c58b4", "#5470cc", "#b0c8fc", "#4c64c4")
 MOONLIGHT: list[Light] = [
     ((2.2, 4.4, 2.4), (3, 3), 215, "#8cb0ff"),
     ((-2.4, 1, 4.4), (5, 5), 48, "#6080ff"),
@@ -46,31 +47,13 @@ NEAR: list[Placement] = [
 ]  # fmt: skip
 
 
-def wobble(cells: int, seed: int, octaves: int = 3) -> Array:
-    """Noise that varies only from left to right."""
-    return noise(SIZE, 1, (cells, 1), seed, octaves)
-
-
-def specks(count: int, seed: int, sigma: float) -> Array:
-    rng, field = np.random.default_rng(seed), np.zeros((SIZE, SIZE))
-    field[tuple(rng.integers(0, SIZE, (2, count)))] = rng.uniform(0.3, 1, count)
-    return blur(field, sigma) * 2 * np.pi * sigma**2
-
-
 def sky() -> Array:
     picture = ramp(Y, {0: "#080c38", 450: "#101e66", 800: "#1c3c98", 1000: "#4060c0", 1100: "#9080d0"}, srgb)
     shine(picture, "#4020a0", ease(noise(SIZE, SIZE, (4, 5), 1), -0.2, 1.4) * 0.3)
     stars = specks(1100, 2, 0.8) * 0.8 + specks(150, 3, 1.4) * 1.3
     shine(picture, "#e0ecff", stars * ease(Y, 1000, 450))
-    for level, slope, phase, height, strength in ((520, -0.13, 0.9, 170, 0.92), (250, 0.12, 3.4, 130, 0.42)):
-        hem = level + slope * (X - 800) + 62 * np.sin(X / 190 + phase) + 20 * np.sin(X / 73 + phase * 2)
-        folds = noise(SIZE, SIZE, (52, 2), level, 3)
-        up = hem - Y + 9 * folds
-        curtain = ease(up, -55, 26) * np.exp(-np.maximum(up, 0) / (height * (1 + 0.22 * folds)))
-        hues = ramp(up / height, {0: "#60ffc0", 0.35: "#10e8a8", 0.9: "#20a0e8", 1.6: "#b048f0"}, srgb)
-        patchy = 0.3 + 0.7 * ease(np.sin(X / 260 + phase * 0.9), -0.9, 0.6)
-        shine(picture, hues, curtain * (0.85 + 0.14 * folds) * strength * patchy)
-        shine(picture, "#10b0a0", bump(up - 30, 130) * strength * patchy * 0.16)
+    aurora(picture, 520, -0.13, 0.9, 170, 0.92)
+    aurora(picture, 250, 0.12, 3.4, 130, 0.42)
     for x, y, r in (
         (210, 390, 20),
         (520, 130, 22),
@@ -89,37 +72,6 @@ def sky() -> Array:
         lay(moon, "#d8ccb0", ease(np.hypot(X - x, Y - y), size + 2, size - 2) * 0.5)
     lay(picture, moon, ease(r, 59, 57))
     return picture
-
-
-def mountains(picture: Array, peaks: list[tuple[int, int]], haze: float, seed: int) -> None:
-    """Each peak is split by a crooked spur into a moonlit face and a shaded one."""
-    rng = np.random.default_rng(seed)
-
-    def zigzag(along: Array, step: int, reach: float) -> Array:
-        knots = np.cumsum(rng.uniform(0.5, 1.5, 2 * SIZE // step) * step) - 200
-        return np.interp(along, knots, rng.uniform(0.3, 1, len(knots)) * (-1) ** np.arange(len(knots)) * reach)
-
-    for x, y in peaks:
-        down, off = Y - y, X - x
-        depth = (
-            down - (np.hypot(off, 9) - 9) ** 0.93 * rng.uniform(1.05, 1.25) + zigzag(X, 46, 8) * ease(abs(off), 0, 70)
-        )
-        lit = ease(off + down * 0.12 + zigzag(Y, 34, 24) * ease(down, 0, 110), -1.2, 1.2)
-        gullies = zigzag(np.arctan2(off, np.maximum(down + 50, 1)) * 420 + 800, 48, 1)
-        cap = ease(down + gullies * 30 - abs(off) * 0.12, 112, 109)
-        rock = ramp(lit, {0: "#22368c", 1: "#3c58b4"}, srgb)
-        lay(rock, ramp(lit, {0: "#5470cc", 1: "#b0c8fc"}, srgb), cap * (1 - down / 420))
-        lay(rock, "#4c64c4", haze + (1 - haze) * ease(Y, 900, 1130))
-        lay(picture, rock, ease(depth, -1, 1))
-
-
-def hill(picture: Array, crest: Array, pale: str, deep: str) -> None:
-    depth = Y - crest
-    snow = ramp(
-        depth + 22 * noise(SIZE, SIZE, (6, 26), int(crest.mean()), 2) * ease(depth, 0, 60), {0: pale, 170: deep}, srgb
-    )
-    shine(snow, "#a0b8ff", bump(depth, 7) * 0.35)
-    lay(picture, snow, ease(depth, -1, 1))
 
 
 @cache
@@ -164,8 +116,8 @@ def forest(crest: Array, count: int, size: int, seed: int) -> list[Placement]:
 
 def night() -> Image.Image:
     picture = sky()
-    mountains(picture, [(700, 880), (330, 800), (1010, 860), (1420, 770), (-10, 790)], 0.5, 4)
-    mountains(picture, [(860, 945), (520, 880), (1200, 860), (130, 830), (1590, 850)], 0.08, 5)
+    mountains(picture, [(700, 880), (330, 800), (1010, 860), (1420, 770), (-10, 790)], ROCK, 1130, 0.5, 4)
+    mountains(picture, [(860, 945), (520, 880), (1200, 860), (130, 830), (1590, 850)], ROCK, 1130, 0.08, 5)
     crests = [
         level + reach * wobble(cells, level, 1) for level, reach, cells in ((1068, 24, 7), (1104, 18, 6), (1150, 14, 5))
     ]
@@ -179,8 +131,8 @@ def night() -> Image.Image:
     shine(picture, "#ffb040", bump(np.hypot(X - 795, (Y - 1160) * 0.8), 85) * 0.5)  # behind the lit tree
     place(picture, MIDDLE, 0.04)
     shine(picture, "#ffe890", twinkle(X - 795, Y - 1081, 34) + bump(np.hypot(X - 795, Y - 1081), 26) * 0.6)
-    hill(picture, 1345 + 22 * np.cos(X / 170 + 1), "#8cacf0", "#4462c0")
-    hill(picture, 1432 + 20 * np.sin(X / 230 + 2), "#809ee8", "#3c56b0")
+    hill(picture, 1345 + 22 * np.cos(X[:1] / 170 + 1), "#8cacf0", "#4462c0")
+    hill(picture, 1432 + 20 * np.sin(X[:1] / 230 + 2), "#809ee8", "#3c56b0")
     place(picture, NEAR, 0)
     shine(picture, "#ffffff", specks(1500, 9, 0.9) * ease(Y, 1150, 1300) * 0.5)  # glitter on the ground
     shine(picture, "#ffffff", specks(170, 10, 2.2) * ease(Y, 650, 1100) * 0.8)  # falling snow

@@ -28,7 +28,7 @@ def snow_cap(y: float) -> None:
     fuse(lumps, SNOW, "snow", 0.01, 24)
 
 
-def post_box() -> None:
+def post_box(lettered: bool = True) -> None:
     mound(0.58, 0.46)
     drum(RADIUS + 0.035, 0, 0.17, COAL, "candy")
     drum(RADIUS, 0.1, 0.95, RED, "candy", 0.03)
@@ -44,7 +44,11 @@ def post_box() -> None:
         letter()
     box((0, 0.4, 0.21), (0.175, 0.08, 0.06), GOLD, "gold", 0.03)
     box((0, 0.4, 0.22), (0.158, 0.063, 0.056), "#087830", "satin")
-    lettering("POST", (0, 0.4, 0.279), 0.08, "#ffffff")
+    if lettered:
+        lettering("POST", (0, 0.4, 0.279), 0.08, "#ffffff")
+    else:
+        with group((0, 0.4, 0.28), scale=0.55):
+            letter()
     for at, turn, paper in (
         ((-0.37, 0.17, 0.2), (-20, 5, 20), "#90d0ff"),
         ((-0.2, 0.13, 0.37), (-30, 10, -10), "#ffe8b0"),

@@ -54,12 +54,16 @@ def body() -> None:
             ball((x, -0.025, z), 0.036, GOLD, "gold")
 
 
-def reindeer() -> None:
-    with group((0.04, 0, 0)):
-        mound(0.66, 0.44)
+def deer() -> None:
     with group(turn=(0, -28, 0)):
         body()
     with group((0.24, 0.87, 0.16), (-14, 6, -5)):
         head()
+
+
+def reindeer() -> None:
+    with group((0.04, 0, 0)):
+        mound(0.66, 0.44)
+    deer()
     with group((-0.43, 0.03, 0.16), scale=0.3):
         fir()

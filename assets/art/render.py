@@ -7,6 +7,8 @@ import time
 from fnmatch import fnmatch
 from pathlib import Path
 
+from PIL import Image
+
 import app_icon
 import car_wash
 import city
@@ -25,6 +27,7 @@ import lot
 import mode_items
 import night
 import pageant
+import places
 import road_items
 import signs
 import specials
@@ -44,9 +47,19 @@ FOLDERS = {
     "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES | hand.SPRITES | app_icon.SPRITES,
     "districts": districts.SPRITES,
     "effects": effects.SPRITES,
+    "places": places.SPRITES,
     "scenery": logo.SPRITES | WINTER | SUMMER,
 }
 JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
+BACKDROP_BYTES = 130_000
+
+
+def save(sprite: Image.Image, name: str, path: Path) -> None:
+    """Effects are lossless so that they stay pure white under any tint. A backdrop gives up quality to fit."""
+    for quality in range(90, 0, -4):
+        sprite.save(path, quality=quality, method=5, lossless=name.startswith("effects/"), exact=True)
+        if not name.endswith("-backdrop") or path.stat().st_size <= BACKDROP_BYTES:
+            return
 
 
 def main() -> None:
@@ -64,8 +77,7 @@ def main() -> None:
             sprite = job()
             path = args.out / f"{name}.webp"
             path.parent.mkdir(parents=True, exist_ok=True)
-            # Effects are lossless so that they stay pure white under any tint.
-            sprite.save(path, quality=90, method=5, lossless=name.startswith("effects/"), exact=True)
+            save(sprite, name, path)
             print(f"rendered {name} {time.perf_counter() - start:.1f} s", flush=True)
 
 

@@ -1,18 +1,18 @@
-"""Striped and wrapped tiles, and the Rainbow Star. Only specials glow."""
+"""Crackers and gift boxes, which are the Striped and Wrapped tiles, and the Rainbow Star. Only specials glow."""
 
 from __future__ import annotations
 
-from functools import partial
-from math import pi, tau
+from functools import cache, partial
+from math import tau
 
 import numpy as np
 from PIL import Image
 
 from canvas import alpha, blur, bump, ease, grid, stack, twinkle, wash
-from kit import ball, group, hoop, material, parts, pose, puff, skin, tube
-from ornaments import facet
-from shapes import GOLD, RED, blend, fade, linear, oval, ramp, rounded, srgb, star
-from studio import CELL, SPRITE, Catalogue, photograph, retouch
+from kit import ball, box, group, hoop, lathe, move, pose, puff, skin, tube
+from ornaments import bow, facet
+from shapes import GOLD, blend, curve, fade, oval, ramp, rounded, srgb, star
+from studio import CELL, SPRITE, Catalogue, outlined, photograph, retouch
 from tiles import TILES, Tile
 
 X, Y = grid(SPRITE, SPRITE, CELL)
@@ -20,90 +20,77 @@ FRAME = ease(np.maximum(abs(X), abs(Y)), 0.622, 0.54)  # no glow may reach the s
 SPECTRUM = ("#ff1c3c", "#ff7c08", "#ffd800", "#30d828", "#00d0d8", "#1874ff", "#8430ff", "#ff38c8")
 
 
-def stripe(finish: str, across: tuple[float, float, float], colour: str, offset: float) -> None:
-    """Band every part of one finish. A shader keeps the edges crisp on any mesh."""
-    banded = material(finish).copy()
-    nodes, links = banded.node_tree.nodes, banded.node_tree.links
-    dot = nodes.new("ShaderNodeVectorMath")
-    dot.operation, dot.inputs[1].default_value = "DOT_PRODUCT", across
-    links.new(nodes.new("ShaderNodeNewGeometry").outputs["Position"], dot.inputs[0])
-    value = dot.outputs["Value"]
-    for operation, operand in (("SUBTRACT", offset), ("PINGPONG", 0.11), ("LESS_THAN", 0.043)):
-        step = nodes.new("ShaderNodeMath")
-        step.operation, step.inputs[1].default_value = operation, operand
-        links.new(value, step.inputs[0])
-        value = step.outputs[0]
-    band, mix = nodes.new("ShaderNodeBsdfPrincipled"), nodes.new("ShaderNodeMixShader")
-    for socket in ("Base Color", "Emission Color"):
-        band.inputs[socket].default_value = (*linear(colour), 1)
-    band.inputs["Emission Strength"].default_value = 0.1
-    band.inputs["Roughness"].default_value = 0.2
-    band.inputs["Specular IOR Level"].default_value = 0.15
-    for source, socket in zip((value, nodes["Principled BSDF"].outputs[0], band.outputs[0]), mix.inputs, strict=True):
-        links.new(source, socket)
-    links.new(mix.outputs[0], nodes["Material Output"].inputs["Surface"])
-    for part in parts():
-        if part.data.materials[0] == material(finish):
-            part.data.materials[0] = banded
-
-
 def halo(sprite: Image.Image, colour: str) -> Image.Image:
     shape = alpha(sprite)
     return stack(
-        wash(colour, np.clip(blur(shape, 9) * 1.7, 0, 1) * FRAME), wash("#ffffff", blur(shape, 2.6) * 2.2 * FRAME)
+        wash(colour, np.clip(blur(shape, 8) * 1.1, 0, 1) * FRAME), wash("#ffffff", blur(shape, 1.8) * 2 * FRAME)
     )
+
+
+@cache
+def sticker(name: str) -> Image.Image:
+    """The plain tile with a white border, which keeps its outline on paper of its own colour."""
+    tile = TILES[name]
+    tile.model()
+    pose(scale=0.92)
+    shot = outlined(outlined(photograph(tight=True), tile.dark, 2), "#ffffff", 11)
+    return retouch(shot, tile.dark, drop=5, shadow=0.8, line=2.4)
+
+
+def emblem(name: str, scale: float, y: float) -> Image.Image:
+    size, sheet = round(SPRITE * scale), Image.new("RGBA", (SPRITE, SPRITE))
+    corner = (SPRITE - size) // 2
+    sheet.paste(sticker(name).resize((size, size), Image.Resampling.LANCZOS), (corner, corner - round(y * CELL)))
+    return sheet
+
+
+def cracker(tile: Tile) -> None:
+    """Lies along Y. The waists are deep, so that the outline still reads in a small cell."""
+    barrel = [(0, -0.35), (0.06, -0.34), (0.235, -0.275), (0.245, 0), (0.235, 0.275), (0.06, 0.34), (0, 0.35)]
+    lathe(curve(barrel, 0.15), tile.paper, "candy")
+    around = np.linspace(0, tau, 160, endpoint=False)
+    teeth = abs((around * 8 / tau) % 1 * 2 - 1)
+    for turn in (0, 180):
+        with group(turn=(0, 0, turn)):
+            rings = []
+            for t in np.linspace(0, 1, 12):
+                r = (0.06 + 0.19 * t**1.05) * (1 + 0.1 * t * (teeth - 0.5))
+                y = 0.345 + t * (0.145 + 0.06 * teeth)
+                rings.append(np.c_[r * np.cos(around), y, -r * np.sin(around)])
+            skin(rings, fade((0, 1, 0), {0.38: tile.paper, 0.55: tile.glow}), "candy")
+            tube(rings[-1][79:], 0.02, "#fff0a8", "lamp")
+            for y, r, width in ((0.345, 0.065, 0.028), (0.245, 0.228, 0.018)):
+                move(hoop(oval(0, 0, r, r), 0, width, GOLD, "gold"), (0, y, 0), (90, 0, 0))
 
 
 def striped(name: str, row: bool) -> Image.Image:
     tile = TILES[name]
-    tile.bare()
-    pose(scale=0.9 if row else 0.84)
-    bend = 0.12 if name in ("bauble", "cane", "bell") else 0  # curves the bands round a plump body
-    across = (0, 1, bend) if row else (1, 0, bend * 0.5)
-    stripe(tile.striped, across, RED if name == "cane" else "#ececf0", 0.0 if row else 0.01)
-    body = retouch(photograph(), tile.dark, shadow=0)
-    for turn in (0, 180) if row else (90, 270):
-        with group(turn=(0, 0, turn)):
-            chevron = rounded([(0.375, -0.21), (0.62, 0), (0.375, 0.21), (0.41, 0)], 0.05)
-            puff(chevron, 0, 0.02, "#ffb410", "fire", 4)
-            puff((chevron - (0.485, 0)) * 0.74 + (0.485, 0), 0.03, 0.03, "#fff8d0", "lamp")
-    arrows = retouch(photograph(), "#4a1c00", shadow=0, line=1.5)
+    cracker(tile)
+    pose(turn=(0, 0, 90 if row else 0))
+    body = retouch(photograph(tight=True), tile.dark, shadow=0, line=1.4)
     along, off = (X, Y) if row else (Y, X)
-    streak = bump(off, 0.15) * ease(abs(along), 0.62, 0.35)
-    return stack(wash(tile.glow, streak), halo(body, tile.glow), body, arrows)
+    streak = bump(off, 0.1) * ease(abs(along), 0.625, 0.5)
+    return stack(wash(tile.glow, streak), halo(body, tile.glow), body, emblem(name, 0.6, 0))
 
 
-def wrapper(tile: Tile) -> None:
-    """A clear round sweet wrapper with twisted ends. Its lining is dark so that the tile stands out."""
-    puff(oval(0, 0, 0.43, 0.43), -0.3, 0.03, blend(tile.dark, "#080418", 0.35), "fire")
-    hoop(oval(0, 0, 0.435, 0.435), -0.22, 0.022, tile.bright, "candy")
-    around = np.linspace(0, tau, 140, endpoint=False)
-    pleats = np.cos(around * 11)
-    for turn in (45, 225):
-        with group(turn=(0, 0, turn), to=(0, 0, -0.25)):
-            rings = []
-            for t in np.linspace(0, 1, 16):
-                y = (0.06 + 0.165 * t**0.85) * np.cos(around)
-                x = 0.44 + t * (0.225 + 0.012 * pleats) - 1.4 * t * y**2
-                rings.append(np.c_[x, y, (0.04 + 0.035 * t + 0.024 * t * pleats) * np.sin(around)])
-            skin(rings, tile.bright, "candy")
-            tube(rings[-1][:70] + (0, 0, 0.004), 0.012, "#fff4d0", "lamp")
-            tube([(0.465, -0.055, 0.06), (0.465, 0.055, 0.06)], 0.03, GOLD, "gold")
+def gift_box(tile: Tile) -> None:
+    """Square on, where the present that must be brought down is seen from a corner."""
+    paper = fade((-0.3, 1, 0), {-0.55: blend(tile.paper, tile.dark, 0.2), 0.1: tile.paper})
+    box((0, -0.12, 0), (0.415, 0.35, 0.2), paper, "candy", 0.04)
+    box((0, 0.245, 0), (0.47, 0.085, 0.23), blend(tile.paper, tile.glow, 0.3), "candy", 0.035)
+    tube([(-0.455, 0.165, 0.225), (0.455, 0.165, 0.225)], 0.017, GOLD, "gold")
+    box((0, -0.12, 0), (0.075, 0.356, 0.21), tile.band, "gold")
+    box((0, 0.245, 0), (0.08, 0.092, 0.245), tile.band, "gold")
 
 
 def wrapped(name: str) -> Image.Image:
     tile = TILES[name]
-    wrapper(tile)
-    foil = retouch(photograph(), tile.dark, shadow=0)
-    tile.model()
-    pose(scale=0.8, to=(0, 0.02, 0))
-    body = retouch(photograph(), tile.dark, shadow=0, line=0.9)
-    r, angle = np.hypot(X, Y), np.arctan2(Y, X)
-    burst = ease(r - 0.13 * abs((angle * 16 / pi) % 2 - 1) ** 1.2, 0.475, 0.46)
-    flames = ramp(r, {0.45: "#ffffff", 0.57: blend(tile.glow, "#ffffff", 0.25)}, srgb)
-    rim = wash("#ffffff", ease(blur(alpha(body), 2.4), 0.08, 0.25))
-    glint = wash("#ffffff", twinkle(X + 0.31, Y - 0.31, 0.18))
-    return stack(wash(tile.bright, ease(r, 0.64, 0.44) * FRAME), wash(flames, burst), foil, rim, body, glint)
+    gift_box(tile)
+    with group(to=(0, 0.385, 0.25), scale=(1.15, 1, 1)):
+        bow(tile.band, blend(tile.band, "#401000", 0.55), "gold")
+    body = retouch(photograph(tight=True), tile.dark, shadow=0, line=1.4)
+    glints = twinkle(X + 0.39, Y - 0.29, 0.16) + twinkle(X - 0.38, Y + 0.4, 0.1)
+    return stack(halo(body, tile.glow), body, emblem(name, 0.66, -0.115), wash("#ffffff", glints))
 
 
 def rainbow_star() -> None:
