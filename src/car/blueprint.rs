@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use super::fixture::Fixture;
 use super::ground::{Ground, GroundFields};
 use super::kerbs::KerbFields;
 use super::spot::{Heading, Spot};
@@ -66,7 +67,24 @@ impl Blueprint {
             let hides_apron = |spot| deck > 0 && ground.aprons().any(|(apron, _)| apron == spot);
             floor.retain(|&spot| ground.is_stall(spot) && !hides_apron(spot));
         }
-        Ok(Self { file, ground, floors })
+        let blueprint = Self { file, ground, floors };
+        blueprint.check_fixtures().map_err(|cause| LevelError::new("fixtures", cause))?;
+        Ok(blueprint)
+    }
+
+    /// Refuses those round which no lot could be parked.
+    fn check_fixtures(&self) -> Result<(), String> {
+        let ground = &self.ground;
+        if let Some((apron, _)) = ground.aprons().find(|&(apron, door)| !ground.leads_out(apron, door)) {
+            return Err(format!("the garage whose apron is {apron} has no way to an exit"));
+        }
+        let is_barrier = |(_, fixture)| matches!(fixture, Fixture::Barrier(_));
+        let is_open = |spot, way| ground.leads_out(spot, way) && !ground.fixtures_ahead(spot, way).any(is_barrier);
+        let has_open_way = self.stalls(0).any(|spot| Heading::ALL.iter().any(|&way| is_open(spot, way)));
+        if ground.fixtures().any(is_barrier) && !has_open_way {
+            return Err("barriers close every exit, so no key could leave".to_owned());
+        }
+        Ok(())
     }
 
     /// Its permanent key in saves. One that has no id goes by its name.

@@ -199,9 +199,13 @@ impl Lot {
         self.occupants(spot, deck).find(|&id| parked.contains(id))
     }
 
+    pub(super) fn ways(&self, id: VehicleId) -> impl Iterator<Item = &Way> {
+        self.ways[id.index()].iter()
+    }
+
     /// Whatever the lights show.
     pub(super) fn clear_ways(&self, id: VehicleId, parked: &Fleet) -> impl Iterator<Item = &Way> {
-        self.ways[id.index()].iter().filter(|way| !way.blockers.meets(parked))
+        self.ways(id).filter(|way| !way.blockers.meets(parked))
     }
 
     /// Forward if it can.

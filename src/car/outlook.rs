@@ -51,7 +51,7 @@ impl Game {
     pub fn bonuses_in_reach(&self) -> i32 {
         let dashboard = self.dashboard();
         let is_perfect = self.goal == Goal::Clear && !dashboard.has_gridlocked;
-        dashboard.tow_trucks as i32 * SPARE_TRUCK_POINTS
+        dashboard.spare_trucks() as i32 * SPARE_TRUCK_POINTS
             + if is_perfect { PERFECT_POINTS } else { 0 }
     }
 

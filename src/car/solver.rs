@@ -226,6 +226,7 @@ impl Search {
         let moves_left = self.moves_left - self.pass.trail.len() as u32 - 1;
         match self.goal.judge(&self.lot, &traffic, moves_left) {
             Outcome::Lost(_) => {}
+            Outcome::Playing if traffic.is_bound_to_be_late(&self.lot) => {}
             Outcome::Playing => self.keep(traffic, chosen),
             Outcome::Won => {
                 let score = traffic.closing_ledger(SOLO).total();

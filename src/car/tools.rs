@@ -2,8 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::bay::BAY_SLOTS;
 use super::game::{Game, Outcome, Refused, SOLO, Step};
 use super::mechanics::Sight;
+use super::model::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -33,11 +35,20 @@ impl Game {
     pub fn can_use(&self, tool: Tool) -> bool {
         let (lot, parked) = (self.lot(), self.traffic.parked());
         let has_work = match tool {
-            Tool::Slot => true,
+            Tool::Slot => self.most_that_could_wait() >= BAY_SLOTS,
             Tool::Truck => parked.iter().any(|id| !lot.is_free(id, parked)),
             Tool::Look => parked.iter().any(|id| lot.sight(id, parked) != Sight::Plain),
         };
         has_work && self.outcome() == Outcome::Playing && !self.has_used(tool)
+    }
+
+    /// In a bay of any size: two of each kind that is left.
+    fn most_that_could_wait(&self) -> usize {
+        let of_model = |model: Model| {
+            let in_bay = self.dashboard().bay.slots().iter().filter(|(_, it)| *it == model);
+            (in_bay.count() + self.lot().sources(model).common(self.traffic.parked()).len()).min(2)
+        };
+        Model::kinds().chain([Model::Hypercar]).map(of_model).sum()
     }
 
     pub fn use_tool(&mut self, tool: Tool) -> Result<(), Refused> {
@@ -46,7 +57,10 @@ impl Game {
         }
         match tool {
             Tool::Slot => self.change_for_good(|it| it.seat_mut(SOLO).bay.has_extra_slot = true),
-            Tool::Truck => self.change_for_good(|it| it.seat_mut(SOLO).tow_trucks += 1),
+            Tool::Truck => self.change_for_good(|it| {
+                let dashboard = it.seat_mut(SOLO);
+                (dashboard.tow_trucks, dashboard.has_bought_truck) = (dashboard.tow_trucks + 1, true);
+            }),
             Tool::Look => {}
         }
         self.steps.push(Step::Use(tool));

@@ -30,6 +30,8 @@ pub struct Traffic {
 pub struct Dashboard {
     pub bay: Bay,
     pub tow_trucks: u32,
+    /// One of those is from the shop. It is the first to be sent, and pays no bonus if it is not.
+    pub has_bought_truck: bool,
     /// How many of the latest moves have each dispatched a set.
     pub combo: u32,
     /// Without the end bonuses.
@@ -45,6 +47,7 @@ pub(super) struct TrafficKey {
     has_extra_slot: bool,
     grace: u32,
     tow_trucks: u32,
+    has_bought_truck: bool,
     combo: u32,
     has_gridlocked: bool,
 }
@@ -72,7 +75,7 @@ impl Traffic {
     /// Every field is named, since a key that lacked one could let the solver prove a false "lost".
     pub(super) fn key(&self, seat: usize) -> TrafficKey {
         let Self { parked, seats, grace } = self;
-        let Dashboard { bay, tow_trucks, combo, has_gridlocked, ledger: _ } = &seats[seat];
+        let Dashboard { bay, tow_trucks, has_bought_truck, combo, has_gridlocked, ledger: _ } = &seats[seat];
         let mut models = [u8::MAX; MOST_SLOTS];
         for (slot, (_, model)) in models.iter_mut().zip(bay.slots()) {
             *slot = model.index() as u8;
@@ -83,6 +86,7 @@ impl Traffic {
             has_extra_slot: bay.has_extra_slot,
             grace: *grace,
             tow_trucks: *tow_trucks,
+            has_bought_truck: *has_bought_truck,
             // A longer run pays no more.
             combo: (*combo).min(2),
             has_gridlocked: *has_gridlocked,
@@ -150,8 +154,8 @@ impl Traffic {
 
     /// A seat's ledger with the bonuses for a game that it did not lose.
     pub fn closing_ledger(&self, seat: usize) -> Ledger {
-        let Dashboard { mut ledger, tow_trucks, has_gridlocked, .. } = self.seats[seat];
-        for _ in 0..tow_trucks {
+        let Dashboard { mut ledger, has_gridlocked, .. } = self.seats[seat];
+        for _ in 0..self.seats[seat].spare_trucks() {
             ledger.enter(Item::SpareTrucks, ledger::SPARE_TRUCK_POINTS);
         }
         if self.parked.is_empty() && !has_gridlocked {

@@ -141,3 +141,15 @@ fn bad_fixtures_and_lights() {
         assert_refused(vehicles, json!({"fixtures": [fixture]}), "vehicles", cause);
     }
 }
+
+#[test]
+fn a_blueprint_round_whose_fixtures_nothing_could_be_parked() {
+    for (fixture, cause) in [("a1:f1 barrier gold", "close every exit"), ("a3 garage east", "apron is c3 has no way")] {
+        let text = json!({
+            "version": 1, "game": "car-blueprint", "name": "Test", "size": [6, 6], "exits": {"north": "all"},
+            "fixtures": [fixture],
+        });
+        let error = Blueprint::parse(&text.to_string()).unwrap_err();
+        assert!(error.place == "fixtures" && error.cause.contains(cause), "{error}");
+    }
+}

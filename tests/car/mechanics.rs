@@ -108,6 +108,18 @@ fn bots_make_way_for_an_ambulance_and_the_solver_knows_when_it_is_too_late() {
 }
 
 #[test]
+fn moves_are_not_sold_for_an_ambulance_that_has_too_many_in_its_way() {
+    let row = (3..9).map(|column| format!("{}1 hypercar east", char::from(b'a' + column)));
+    let free = (2..=12).map(|row| format!("i{row} hypercar east"));
+    let vehicles = Vec::from_iter(row.chain(free).chain(["a1 ambulance east within1".into()])).join(",");
+    for (tow_trucks, is_worth_it) in [(0, false), (1, true)] {
+        let mut game = game(&vehicles, json!({"size": [9, 12], "tow_trucks": tow_trucks}));
+        play(&mut game, "i2");
+        assert_eq!(game.is_worth_playing_on(), is_worth_it);
+    }
+}
+
+#[test]
 fn a_garage_shows_its_queue_and_keeps_its_apron_taken_until_it_is_empty() {
     let vehicles =
         "c2 pink sedan east queue2, c2 red sedan east, c2 blue sedan east queue1, c1 tow south";
@@ -173,7 +185,7 @@ fn every_daily_lot_has_a_mechanic_and_the_planner_can_win_it() {
             (0..20).filter(|&seed| outcome(&level, Bot::Planner, seed) == Outcome::Won).count();
         assert!(level.verify().is_ok() && wins >= 8, "{day}: {wins}");
     }
-    assert!(met.len() >= 28 && NEW.iter().all(|it| met.contains(it)), "{met:?}");
+    assert!(met.len() == 30 && NEW.iter().all(|it| met.contains(it)), "{met:?}");
 }
 
 #[test]

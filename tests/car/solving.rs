@@ -200,3 +200,14 @@ fn a_lot_is_repainted_until_the_bots_find_it_as_hard_as_was_asked() {
     }
     assert!(wins(Recipe { planner_wins: Some(0..=10), hold: 6, ..recipe(11) }, Bot::Planner) <= 25);
 }
+
+#[test]
+fn asking_for_few_wins_never_lowers_a_quota() {
+    for seed in 1..4 {
+        let goal = |planner_wins| {
+            let recipe = Recipe { quota_moves: Some(12), planner_wins, effort: 4000, ..recipe(10) };
+            generate(&blueprint(6, 1), &recipe, seed).unwrap().goal()
+        };
+        assert_eq!(goal(Some(0..=10)), goal(None));
+    }
+}

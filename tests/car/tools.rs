@@ -1,7 +1,7 @@
 //! The tools of the shop, on a lot.
 
 use serde_json::json;
-use tinsel_traffic::car::{Defeat, Game, Level, Outcome, Refused, Sight, Tool};
+use tinsel_traffic::car::{Defeat, Game, Item, Level, Outcome, Refused, Sight, Tool};
 use tinsel_traffic::notation::{join, parse_moves};
 use tinsel_traffic::progress::{Booster, Origin, Progress};
 
@@ -28,6 +28,24 @@ fn an_eighth_slot_and_a_truck_cost_no_move_and_outlast_an_undo_and_a_restart() {
     let steps = join(game.steps());
     assert!(steps.starts_with("f1 use:slot use:truck undo"), "{steps}");
     assert_eq!(Game::replay(&five_queues(), &parse_moves(&steps).unwrap()), Ok(game));
+}
+
+#[test]
+fn a_slot_that_could_never_be_needed_is_not_offered() {
+    let mut game = Game::new(&lot(&queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"]), json!({})));
+    assert!(game.can_use(Tool::Slot));
+    play(&mut game, "f1 e1 d1");
+    assert!(!game.can_use(Tool::Slot));
+}
+
+#[test]
+fn a_bought_truck_is_sent_first_and_earns_no_bonus() {
+    for (moves, spare) in [("f1 e1 d1", 500), ("tow:d1 f1 e1", 500), ("tow:d1 tow:e1 f1", 0)] {
+        let mut game = Game::new(&lot(&queues(&["red sedan"]), json!({"tow_trucks": 1})));
+        game.use_tool(Tool::Truck).unwrap();
+        play(&mut game, moves);
+        assert_eq!(game.ledger().points(Item::SpareTrucks), spare, "{moves}");
+    }
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 use slint::{ComponentHandle, Model};
-use tinsel_traffic::progress::Origin;
+use tinsel_traffic::progress::{Origin, Progress};
 use tinsel_traffic_ui::{Lot, LotLayers, ShapeKind};
 
 use crate::lot::{bay, marked, send};
-use crate::player::{Player, project};
-use crate::support::{car_levels, lot, queues};
+use crate::player::{Player, folder_with, project};
+use crate::support::{car_levels, lot, queues, win_any};
 use crate::tour::playing;
 
 fn layers(player: &Player) -> LotLayers {
@@ -102,7 +102,7 @@ fn an_ambulance_counts_down_and_five_moves_can_be_bought_for_it() {
 
 #[test]
 fn each_tool_works_from_the_toolbox_once() {
-    let vehicles = format!("{}, f1 tow east deck2", queues(&["red sedan"]));
+    let vehicles = format!("{}, f1 tow east deck2", queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"]));
     let player = playing(&[], lot(&vehicles, json!({})), Origin::File);
     player.taps(&["Tools", "Buy and use Binoculars", "Tools", "Buy and use Eighth Slot"]);
     assert_eq!((marked(&player, ShapeKind::Glimpse).len(), player.sees("Slot 8")), (1, true));
@@ -131,6 +131,22 @@ fn a_convoy_leaves_the_window_with_its_lights_on_and_the_call_out_counts_the_com
     assert_eq!(combos, [1, 2]);
     let lot = player.get("Lot");
     assert!(beams >= 3 && lot.absolute_position().x + farthest * lot.size().width / 6.0 > 390.0);
+}
+
+#[test]
+fn a_record_from_an_earlier_lot_with_fewer_vehicles_is_not_held_up_as_the_fewest() {
+    let [small, large] = [&["red sedan"][..], &["red sedan", "blue sedan"]].map(|kinds| {
+        let cells = if kinds.len() == 1 { "f1 e1 d1" } else { "f1 e1 d1 f2 e2 d2" };
+        lot(&queues(kinds), json!({"id": "rebuilt", "solution": cells}))
+    });
+    let mut progress = Progress::default();
+    win_any(&mut progress, &small.into());
+    progress.start_car_level(large, Origin::Daily);
+    let folder = folder_with(&progress);
+    let player = Player::with_folder(folder.path());
+    send(&player, "f1 e1 d1 f2 e2 d2");
+    player.wait_for_rest();
+    assert!(player.sees("6 moves, and your fewest is 6"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Play level 1", "car-briefing"),
         ("Play", "car-coach"),
         ("Tools", "toolbox"),
-        ("Buy and use Eighth Slot", "eighth-slot"),
+        ("Close", ""),
         ("Hint", ""),
         ("Pause", "car-pause"),
         ("Give up", "confirm"),
@@ -245,6 +245,10 @@ fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     visit(&player, "late");
     drop(player);
     let four_kinds = ["red compact", "blue compact", "green compact", "pink compact"];
+    let player = playing(settings, lot(&queues(&four_kinds), json!({})), Origin::File);
+    player.taps(&["Tools", "Buy and use Eighth Slot"]);
+    visit(&player, "eighth-slot");
+    drop(player);
     let lots: [(&[&str], u32, &[&str], &str); 3] = [
         (&["red sedan"], 2, &["f1", "e1"], "car-defeat"),
         (&["red sedan"], 3, &["f1", "e1", "d1"], "car-victory"),

@@ -10,13 +10,15 @@ const PATIENCE_MILLIS = 30_000;
 
 const isMusic = (path) => path.startsWith("music/");
 
+/** @typedef {{ bytes: Promise<Uint8Array>, firstTry: Promise<void> }} Delivery */
+
 export class Assets {
-  /** @type {Map<string, Promise<Uint8Array>>} */
+  /** @type {Map<string, Delivery>} */
   #coming = new Map();
   /** Those that have come unasked, so that the game need not miss a frame or a sound for one. */
   #inHand = new Map();
   #taken = new Set();
-  /** The sprites and effects that the game is waiting for. */
+  /** The first tries at the sprites and effects that the game is waiting for. */
   #awaited = new Set();
 
   /** @param {string} folder */
@@ -32,49 +34,59 @@ export class Assets {
       this.#inHand.delete(path);
       return;
     }
-    const arrival = this.#fetch(path).then((bytes) => {
-      this.#awaited.delete(arrival);
-      reply(bytes, true);
-    });
-    if (!isMusic(path)) this.#awaited.add(arrival);
+    const { bytes, firstTry } = this.#fetch(path);
+    bytes.then((it) => reply(it, true));
+    if (!isMusic(path)) this.#awaited.add(firstTry);
+    firstTry.then(() => this.#awaited.delete(firstTry));
   }
 
-  /** Resolves once the screen has what it has asked for so far. */
+  /** Resolves once each thing that the screen has asked for has come, or has failed once. */
   arrivals() {
     return Promise.all(this.#awaited);
   }
 
-  /** Resolves once the whole game is on the device. */
+  /** Resolves once the whole game is on the device. A file that fails holds up no other. */
   async fetchTheRest() {
     const rank = (path) => FOLDERS.findIndex((folder) => path.startsWith(folder));
     const queue = Object.keys(BUILD.assets).sort((a, b) => rank(a) - rank(b)).values();
     const work = async () => {
       for (const path of queue) {
-        if (this.#taken.has(path)) continue;
         await this.arrivals();
-        const bytes = await this.#fetch(path);
-        if (!this.#taken.has(path) && !isMusic(path)) this.#inHand.set(path, bytes);
+        if (this.#taken.has(path)) continue;
+        const { bytes, firstTry } = this.#fetch(path);
+        bytes.then((it) => this.#taken.has(path) || isMusic(path) || this.#inHand.set(path, it));
+        await firstTry;
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    await Promise.all(this.#coming.values());
+    await Promise.all(Array.from(this.#coming.values(), (it) => it.bytes));
   }
 
+  /** @returns {Delivery} */
   #fetch(path) {
-    if (!this.#coming.has(path)) this.#coming.set(path, untilItComes(path).finally(() => this.#coming.delete(path)));
+    if (!this.#coming.has(path)) {
+      let hasTried;
+      const firstTry = new Promise((resolve) => (hasTried = resolve));
+      const bytes = untilItComes(path, hasTried).finally(() => this.#coming.delete(path));
+      this.#coming.set(path, { bytes, firstTry });
+    }
     return this.#coming.get(path);
   }
 }
 
-/** @param {string} path @returns {Promise<Uint8Array>} */
-async function untilItComes(path) {
+/** @param {string} path @param {() => void} hasTried @returns {Promise<Uint8Array>} */
+async function untilItComes(path, hasTried) {
   for (let failures = 0; ; failures += 1) {
     try {
-      const response = await keptAsset(path, AbortSignal.timeout(PATIENCE_MILLIS * (failures + 1)));
+      // Safari 15 has no such timeout.
+      const response = await keptAsset(path, AbortSignal.timeout?.(PATIENCE_MILLIS * (failures + 1)));
       return new Uint8Array(await response.arrayBuffer());
-    } catch {
-      const pause = Math.min(FIRST_PAUSE_MILLIS * 2 ** failures, LONGEST_PAUSE_MILLIS);
-      await new Promise((resume) => setTimeout(resume, pause));
+    } catch (error) {
+      if (failures === 0) console.warn(path, error);
+    } finally {
+      hasTried();
     }
+    const pause = Math.min(FIRST_PAUSE_MILLIS * 2 ** failures, LONGEST_PAUSE_MILLIS);
+    await new Promise((resume) => setTimeout(resume, pause));
   }
 }

@@ -38,7 +38,11 @@ pub fn present_victory(window: &AppWindow, context: &Context) {
     );
     view.set_ledger(synced(view.get_ledger(), ledger(progress)));
     view.set_moves_used(win.fewest_moves.map_or(0, int));
-    view.set_fewest_moves(profile.record(level).fewest_moves.or(win.fewest_moves).map_or(0, int));
+    // A record may have been set on an earlier lot in this place, with fewer vehicles to clear.
+    let to_clear = level.as_car().filter(|it| it.goal() == car::Goal::Clear);
+    let least = to_clear.map_or(0, |it| it.lot().vehicles().len());
+    let record = profile.record(level).fewest_moves.filter(|&it| it as usize >= least);
+    view.set_fewest_moves(record.or(win.fewest_moves).map_or(0, int));
 }
 
 pub fn present_defeat(window: &AppWindow, progress: &Progress) {

@@ -55,7 +55,7 @@ impl Recipe {
     }
 }
 
-/// A filling with one of `mechanics`, which `adjust` may change. Where that cannot be made it is one
+/// A filling with one of `mechanics`, which `adjust` may change. Where none of them fits it is one
 /// without. Panics if that fails too, which the tests rule out for the shipped blueprints.
 pub fn deal(
     blueprint: &Blueprint,
@@ -64,11 +64,15 @@ pub fn deal(
     seed: u64,
     adjust: impl Fn(Recipe) -> Recipe,
 ) -> Level {
-    let mut random = Random::new(seed, Stream::Cosmetic);
-    let mechanic = mechanics.get(random.below(mechanics.len().max(1))).copied();
-    let fitted = mechanic.map_or(blueprint.clone(), |it| fitted(blueprint, it, &mut random));
-    let recipe = Recipe::filling_with(&fitted, most_kinds, mechanic);
-    generate(&fitted, &adjust(recipe), seed)
-        .or_else(|_| generate(blueprint, &adjust(Recipe::filling(blueprint, most_kinds)), seed))
-        .unwrap_or_else(|error| panic!("{}: {error}", blueprint.name()))
+    let (mut random, mut mechanics) = (Random::new(seed, Stream::Cosmetic), mechanics.to_vec());
+    random.shuffle(&mut mechanics);
+    let with = |mechanic: Mechanic| {
+        let fitted = fitted(blueprint, mechanic, &mut random)?;
+        let recipe = adjust(Recipe::filling_with(&fitted, most_kinds, Some(mechanic)));
+        generate(&fitted, &recipe, seed).ok().filter(|level| mechanic.is_in(level))
+    };
+    mechanics.into_iter().find_map(with).unwrap_or_else(|| {
+        generate(blueprint, &adjust(Recipe::filling(blueprint, most_kinds)), seed)
+            .unwrap_or_else(|error| panic!("{}: {error}", blueprint.name()))
+    })
 }

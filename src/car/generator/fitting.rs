@@ -10,8 +10,8 @@ const BARRIERS_IN_A_ROW: usize = 3;
 /// A shorter lane would hold too few cars for a fixture at its end to matter.
 const SHORTEST_LANE: usize = 3;
 
-/// The blueprint as it is, if the mechanic has no fixture or there is no good place for one.
-pub fn fitted(blueprint: &Blueprint, mechanic: Mechanic, random: &mut Random) -> Blueprint {
+/// `None` if there is no good place. For a mechanic with no fixture it is the blueprint as it is.
+pub fn fitted(blueprint: &Blueprint, mechanic: Mechanic, random: &mut Random) -> Option<Blueprint> {
     let ground = blueprint.ground();
     let is_lane_end = |spot: Spot, side: Heading| {
         let lane = ground.path(spot, side.opposite()).take_while(|&it| ground.is_stall(it));
@@ -34,9 +34,9 @@ pub fn fitted(blueprint: &Blueprint, mechanic: Mechanic, random: &mut Random) ->
                 file.fixtures.extend(row.map(|it| format!("{it} barrier gold")));
                 Some(file.fixtures.len() - blueprint.file.fixtures.len()).filter(|&it| it > 1)?
             }
-            Mechanic::Wash if is_lane_end(spot, side) => {
+            Mechanic::Wash => {
                 file.fixtures.push(format!("{spot} wash {paint}"));
-                1
+                is_lane_end(spot, side).then_some(1)?
             }
             Mechanic::Garages => {
                 file.fixtures.push(format!("{spot} garage {}", side.name()));
@@ -46,18 +46,18 @@ pub fn fitted(blueprint: &Blueprint, mechanic: Mechanic, random: &mut Random) ->
                 file.lights = Some(file.exits.clone());
                 0
             }
-            _ => return None,
+            _ => 0,
         };
         Blueprint::new(file).ok().filter(|new| is_sound(new, blueprint.stalls(0).count() - cells))
     };
-    places.into_iter().find_map(fit).unwrap_or_else(|| blueprint.clone())
+    places.into_iter().find_map(fit)
 }
 
 /// No stall is cut off, every garage has a lane before it, and lights have two ways to choose from.
 fn is_sound(blueprint: &Blueprint, stalls: usize) -> bool {
     let ground = blueprint.ground();
     let has_lane =
-        |(apron, door)| ground.leads_out(apron, door) && ground.path(apron, door).count() > 0;
+        |(apron, door)| ground.path(apron, door).count() > 0;
     let has_axis = |is_vertical: bool| {
         ground
             .kerbs()

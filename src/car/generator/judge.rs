@@ -88,7 +88,12 @@ impl<'a> Judge<'a> {
                 if *is_fair { (results.early_defeats - MOST_EARLY_DEFEATS).max(0.0) } else { 0.0 };
         }
         if let Some(wanted) = planner_wins.as_ref().filter(|_| miss <= limit) {
-            miss += self.play(level, Bot::Planner, PLANNER_GAMES * care).miss(wanted);
+            let mut results = self.play(level, Bot::Planner, PLANNER_GAMES);
+            // Its games are slow, and to win them all is no luck.
+            if care > 1 && (results.wins < 1.0 || *wanted.end() < 100) {
+                results = self.play(level, Bot::Planner, PLANNER_GAMES * care);
+            }
+            miss += results.miss(wanted);
         }
         miss
     }

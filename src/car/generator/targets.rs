@@ -62,9 +62,12 @@ pub fn for_quota(
         (Bot::Greedy, GREEDY_GAMES, &recipe.greedy_wins),
         (Bot::Planner, PLANNER_GAMES, &recipe.planner_wins),
     ];
-    let within_reach = (bots.into_iter())
-        .filter_map(|(bot, games, wins)| Some(usual_score(&endless, bot, games, wins.as_ref()?)));
-    let quota = within_reach.fold(hundreds(most, recipe.quota_share.into()), i32::min);
+    let mut quota = hundreds(most, recipe.quota_share.into());
+    for (bot, games, wins) in bots {
+        if let Some(wins) = wins {
+            quota = within_reach(quota, &endless, (bot, games), wins);
+        }
+    }
     let level = with_quota(quota)?;
     let known = played(&level, &line);
     // A quota is only ever lowered, so here a bot may win more often than was asked.
@@ -84,20 +87,22 @@ pub fn for_quota(
     finished(&level, &best, stars, recipe)
 }
 
-/// The score that a bot reaches in closest to the middle of `percent` of its games.
-fn usual_score(level: &Level, bot: Bot, games: u64, percent: &RangeInclusive<u8>) -> i32 {
-    let percent = percent.start().midpoint(*percent.end());
+/// `quota`, if a bot reaches that often enough. If not, the score that it reaches in closest to the
+/// middle of `percent` of its games.
+fn within_reach(quota: i32, level: &Level, (bot, games): (Bot, u64), percent: &RangeInclusive<u8>) -> i32 {
     let score = |seed| {
         let mut game = Game::new(level);
         bot.finish(&mut game, seed);
         game.dashboard().ledger.total()
     };
     let scores: Vec<i32> = (TUNING_SEED..TUNING_SEED + games).map(score).collect();
-    let miss = |quota: &i32| {
-        let wins = scores.iter().filter(|&score| score >= quota).count();
-        (100 * wins).abs_diff(usize::from(percent) * scores.len())
-    };
-    scores.iter().copied().min_by_key(miss).unwrap_or_default()
+    let wins = |quota: i32| 100 * scores.iter().filter(|&&score| score >= quota).count() / scores.len();
+    if wins(quota) >= usize::from(*percent.start()) {
+        return quota;
+    }
+    let middle = usize::from(percent.start().midpoint(*percent.end()));
+    let lower = scores.iter().copied().filter(|&score| score < quota);
+    lower.min_by_key(|&score| wins(score).abs_diff(middle)).unwrap_or_default()
 }
 
 /// The solver's game if it beats `known`.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::car::fleet::{Fleet, VehicleId};
+use crate::car::game::SOLO;
 use crate::car::lot::Lot;
 use crate::car::model::Model;
 use crate::car::traffic::Traffic;
@@ -29,6 +30,16 @@ impl Traffic {
 
     pub fn is_late(&self, lot: &Lot) -> bool {
         self.errands(lot).any(|(errand, _)| self.moves_to_spare(lot, errand.ambulance) == Some(0))
+    }
+
+    /// Whether more stand directly in some ambulance's way than there is time for, with no tow to be had.
+    pub(in crate::car) fn is_bound_to_be_late(&self, lot: &Lot) -> bool {
+        let parked = self.parked();
+        let can_tow = || self.seat(SOLO).tow_trucks > 0 || lot.of_model(Model::Tow).meets(parked);
+        self.errands(lot).any(|(&Errand { ambulance, .. }, _)| {
+            let left = self.moves_to_spare(lot, ambulance).unwrap_or_default() as usize;
+            !can_tow() && lot.ways(ambulance).all(|way| way.blockers.common(parked).len() >= left)
+        })
     }
 
     /// Those still to be done, each with the moves that can go on other things first.

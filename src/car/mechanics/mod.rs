@@ -94,7 +94,8 @@ impl Mechanic {
             }
             Self::Ambulance => vehicle.model == Model::Ambulance,
             Self::Garages => ground.aprons().any(|(apron, _)| apron == vehicle.corner),
-            Self::Wash => ways.any(|way| ground.washed(vehicle, way) != vehicle.model),
+            // Whatever its colour, which may be hidden.
+            Self::Wash => vehicle.model.class().is_some() && ways.any(|way| ground.wash_on_way(vehicle, way).is_some()),
             Self::Lights => ways.any(|way| ground.has_light(way, vehicle.corner.lane(way))),
         }
     }

@@ -5,7 +5,14 @@ use crate::car::fleet::VehicleId;
 use crate::car::game::Refused;
 use crate::car::ledger::{Item, TOW_POINTS};
 use crate::car::lot::Lot;
-use crate::car::traffic::Traffic;
+use crate::car::traffic::{Dashboard, Traffic};
+
+impl Dashboard {
+    /// Those that a win would pay for.
+    pub(in crate::car) fn spare_trucks(&self) -> u32 {
+        self.tow_trucks - u32::from(self.has_bought_truck)
+    }
+}
 
 impl Traffic {
     /// Refused unless the vehicle is blocked and the dock has a truck.
@@ -21,6 +28,7 @@ impl Traffic {
             return Err(Refused);
         }
         self.seat_mut(seat).tow_trucks -= 1;
+        self.seat_mut(seat).has_bought_truck = false;
         sink(Event::Towed { seat, vehicle });
         self.score(seat, Item::Tows, TOW_POINTS, sink);
         self.finish_move(lot, seat, vehicle, sink);

@@ -65,8 +65,8 @@ fn covered(position: &Position, id: VehicleId, layers: &mut Layers) {
     let covers = vehicle.spots().filter_map(|spot| lot.topmost(spot, position.traffic().parked()));
     let top = covers.map(|it| lot.vehicle(it).deck).max().unwrap_or(vehicle.deck);
     if position.is_revealed() {
-        let aside = if vehicle.deck == 0 { 0.27 } else { -0.27 };
-        let pose = stall_pose(vehicle).moved(aside, 0.12).sized(0.52);
+        let aside = if vehicle.deck == 0 { 0.3 } else { -0.3 };
+        let pose = stall_pose(vehicle).moved(aside, 0.2).sized(0.45);
         let sprite = driver(vehicle.model, Sight::Plain, pose).sprite;
         layers.add(DECKS, Layer::Floor, LotShape { kind: ShapeKind::Glimpse, sprite, number: 0 });
     } else {
