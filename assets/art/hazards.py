@@ -35,18 +35,18 @@ def ribbon() -> None:
     """Crossed low, to leave the top of the tile clear; red edges part it from the gold bell."""
     x = np.linspace(-0.53, 0.53, 40)
     sheen = fade((1, 0, 0), {-0.53: "#d87c00", -0.3: "#ffe45c", 0: "#f8a808", 0.3: "#ffdc40", 0.53: "#d87c00"})
-    for turn, z in ((16, 0), (-16, 0.03)):
-        with group(to=(0, -0.235, z), turn=(0, 0, turn)):
+    for turn, z in ((24, 0), (-24, 0.03)):
+        with group(to=(0, -0.17, z), turn=(0, 0, turn)):
             rise = 0.16 * np.sqrt(1 - (x / 0.54) ** 4)
-            section = oval(0, 0, 0.036, 0.016, 3)
+            section = oval(0, 0, 0.05, 0.016, 3)
             rings = [np.c_[np.full(96, a), section + (0, b)] for a, b in zip(x, rise, strict=True)]
             skin(rings, sheen, "gold", capped=True)
-            for y in (-0.038, 0.038):
+            for y in (-0.052, 0.052):
                 tube(np.c_[x, np.full(40, y), rise], 0.011, "#b00c14", "satin")
 
 
 def knot() -> None:
-    with group(to=(0, -0.245, 0.26), scale=0.66):
+    with group(to=(0, -0.16, 0.26), scale=0.8):
         bow("#ffcc20", "#a84800", "gold")
 
 

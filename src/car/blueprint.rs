@@ -75,12 +75,17 @@ impl Blueprint {
     /// Refuses those round which no lot could be parked.
     fn check_fixtures(&self) -> Result<(), String> {
         let ground = &self.ground;
-        if let Some((apron, _)) = ground.aprons().find(|&(apron, door)| !ground.leads_out(apron, door)) {
+        if let Some((apron, _)) =
+            ground.aprons().find(|&(apron, door)| !ground.leads_out(apron, door))
+        {
             return Err(format!("the garage whose apron is {apron} has no way to an exit"));
         }
         let is_barrier = |(_, fixture)| matches!(fixture, Fixture::Barrier(_));
-        let is_open = |spot, way| ground.leads_out(spot, way) && !ground.fixtures_ahead(spot, way).any(is_barrier);
-        let has_open_way = self.stalls(0).any(|spot| Heading::ALL.iter().any(|&way| is_open(spot, way)));
+        let is_open = |spot, way| {
+            ground.leads_out(spot, way) && !ground.fixtures_ahead(spot, way).any(is_barrier)
+        };
+        let has_open_way =
+            self.stalls(0).any(|spot| Heading::ALL.iter().any(|&way| is_open(spot, way)));
         if ground.fixtures().any(is_barrier) && !has_open_way {
             return Err("barriers close every exit, so no key could leave".to_owned());
         }

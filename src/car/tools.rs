@@ -59,7 +59,8 @@ impl Game {
             Tool::Slot => self.change_for_good(|it| it.seat_mut(SOLO).bay.has_extra_slot = true),
             Tool::Truck => self.change_for_good(|it| {
                 let dashboard = it.seat_mut(SOLO);
-                (dashboard.tow_trucks, dashboard.has_bought_truck) = (dashboard.tow_trucks + 1, true);
+                (dashboard.tow_trucks, dashboard.has_bought_truck) =
+                    (dashboard.tow_trucks + 1, true);
             }),
             Tool::Look => {}
         }

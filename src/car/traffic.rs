@@ -75,7 +75,8 @@ impl Traffic {
     /// Every field is named, since a key that lacked one could let the solver prove a false "lost".
     pub(super) fn key(&self, seat: usize) -> TrafficKey {
         let Self { parked, seats, grace } = self;
-        let Dashboard { bay, tow_trucks, has_bought_truck, combo, has_gridlocked, ledger: _ } = &seats[seat];
+        let Dashboard { bay, tow_trucks, has_bought_truck, combo, has_gridlocked, ledger: _ } =
+            &seats[seat];
         let mut models = [u8::MAX; MOST_SLOTS];
         for (slot, (_, model)) in models.iter_mut().zip(bay.slots()) {
             *slot = model.index() as u8;

@@ -132,6 +132,12 @@ impl Game {
         self.cause_of(chosen).is_some()
     }
 
+    /// The game as a booster finds it. A booster costs no move, so it works after the last one too.
+    pub fn for_booster(&self) -> Self {
+        let is_spent = self.outcome == Outcome::Lost(Defeat::LimitReached);
+        Self { outcome: if is_spent { Outcome::Playing } else { self.outcome }, ..self.clone() }
+    }
+
     /// Runs the clock of a timed level.
     pub fn pass_time(&mut self, millis: u32) {
         if self.outcome == Outcome::Playing {

@@ -107,6 +107,7 @@ impl Progress {
     }
 
     /// Leaves any game and begins this one, with those of the `wanted` boosters that are owned.
+    /// Where a gift is due, it has them all for nothing.
     pub fn start_christmas_level(
         &mut self,
         level: Level,
@@ -116,10 +117,11 @@ impl Progress {
     ) {
         self.leave();
         let mut outlay = Outlay::default();
+        let is_gift = self.profile.is_gift_due(&level, origin);
         let mut equip = |is_wanted: bool, booster: Booster| {
-            let is_taken = is_wanted && self.profile.take(booster);
+            let is_taken = is_wanted && !is_gift && self.profile.take(booster);
             outlay.boosters.extend(is_taken.then_some(booster));
-            is_taken
+            is_taken || is_gift
         };
         let head_start = HeadStart {
             rainbow: equip(wanted.rainbow, Booster::Rainbow),
@@ -139,10 +141,13 @@ impl Progress {
     pub(super) fn play_level(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
         let Some(InPlay::Christmas(attempt)) = &mut self.in_play else { return Err(Refused) };
         let booster = Booster::used_by(chosen);
-        if !attempt.game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
+        let mut game =
+            if booster.is_some() { attempt.game.for_booster() } else { attempt.game.clone() };
+        if !game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
             return Err(Refused);
         }
-        attempt.game.play(chosen, sink)?;
+        game.play(chosen, sink)?;
+        attempt.game = game;
         attempt.outlay.boosters.extend(booster);
         attempt.outlay.has_moved = true;
         attempt.settle_up(&mut self.profile, sink);

@@ -100,6 +100,7 @@ impl Profile {
         self.merge_achievements(other);
         self.coins = self.coins.max(other.coins);
         merge_maps(&mut self.inventory, &other.inventory, u32::max);
+        self.setback = self.setback.take().or_else(|| other.setback.clone());
         // Choices come along only to a player who has made none.
         if self.settings == Settings::default() {
             self.settings = other.settings;
@@ -122,6 +123,7 @@ impl Profile {
             inventory: _,
             settings: _,
             sprint_setup: _,
+            setback: _,
         } = other;
         merge_maps(&mut self.christmas, christmas, LevelRecord::best);
         merge_maps(&mut self.car, car, LevelRecord::best);

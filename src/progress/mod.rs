@@ -16,6 +16,7 @@ mod merge;
 mod modes;
 mod profile;
 mod results;
+mod setback;
 mod settings;
 mod stake;
 mod unknown_fields;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::economy::{Booster, STARTING_COINS, TooFewCoins};
 use super::modes::ChaosScore;
 use super::results::GameCounts;
+use super::setback::Setback;
 use super::settings::{FULL_VOLUME, Settings};
 use crate::any_level::{AnyLevel, GameId};
 use crate::car::Setup;
@@ -36,6 +37,8 @@ pub struct Profile {
     /// By mode.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) games: BTreeMap<String, GameCounts>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) setback: Option<Setback>,
 }
 
 /// All zero for a level that was never won.
@@ -83,6 +86,7 @@ impl Default for Profile {
             sprint_setup: Setup::default(),
             met: BTreeSet::new(),
             games: BTreeMap::new(),
+            setback: None,
         }
     }
 }

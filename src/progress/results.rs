@@ -64,6 +64,9 @@ impl Profile {
             GameResult::Level { game, origin, id, win } => {
                 let id = id.filter(|_| origin != Origin::File);
                 earned.reward = win.map(|win| self.pay_for_win(game, id, win));
+                if let (GameId::Christmas, Origin::Campaign, Some(id)) = (game, origin, id) {
+                    self.note_try(id, win.is_some());
+                }
                 (level_mode(game, origin), win.is_some())
             }
             GameResult::Chaos(score) => {

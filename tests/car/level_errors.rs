@@ -144,7 +144,9 @@ fn bad_fixtures_and_lights() {
 
 #[test]
 fn a_blueprint_round_whose_fixtures_nothing_could_be_parked() {
-    for (fixture, cause) in [("a1:f1 barrier gold", "close every exit"), ("a3 garage east", "apron is c3 has no way")] {
+    for (fixture, cause) in
+        [("a1:f1 barrier gold", "close every exit"), ("a3 garage east", "apron is c3 has no way")]
+    {
         let text = json!({
             "version": 1, "game": "car-blueprint", "name": "Test", "size": [6, 6], "exits": {"north": "all"},
             "fixtures": [fixture],

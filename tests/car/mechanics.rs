@@ -111,7 +111,8 @@ fn bots_make_way_for_an_ambulance_and_the_solver_knows_when_it_is_too_late() {
 fn moves_are_not_sold_for_an_ambulance_that_has_too_many_in_its_way() {
     let row = (3..9).map(|column| format!("{}1 hypercar east", char::from(b'a' + column)));
     let free = (2..=12).map(|row| format!("i{row} hypercar east"));
-    let vehicles = Vec::from_iter(row.chain(free).chain(["a1 ambulance east within1".into()])).join(",");
+    let vehicles =
+        Vec::from_iter(row.chain(free).chain(["a1 ambulance east within1".into()])).join(",");
     for (tow_trucks, is_worth_it) in [(0, false), (1, true)] {
         let mut game = game(&vehicles, json!({"size": [9, 12], "tow_trucks": tow_trucks}));
         play(&mut game, "i2");

@@ -32,7 +32,10 @@ fn an_eighth_slot_and_a_truck_cost_no_move_and_outlast_an_undo_and_a_restart() {
 
 #[test]
 fn a_slot_that_could_never_be_needed_is_not_offered() {
-    let mut game = Game::new(&lot(&queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"]), json!({})));
+    let mut game = Game::new(&lot(
+        &queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"]),
+        json!({}),
+    ));
     assert!(game.can_use(Tool::Slot));
     play(&mut game, "f1 e1 d1");
     assert!(!game.can_use(Tool::Slot));

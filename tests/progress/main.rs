@@ -11,6 +11,7 @@ mod results;
 mod salvage;
 mod save_fixtures;
 mod saving;
+mod setbacks;
 #[path = "../support/mod.rs"]
 mod support;
 mod transfer;

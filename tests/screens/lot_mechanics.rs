@@ -102,7 +102,10 @@ fn an_ambulance_counts_down_and_five_moves_can_be_bought_for_it() {
 
 #[test]
 fn each_tool_works_from_the_toolbox_once() {
-    let vehicles = format!("{}, f1 tow east deck2", queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"]));
+    let vehicles = format!(
+        "{}, f1 tow east deck2",
+        queues(&["red sedan", "blue sedan", "green sedan", "pink sedan"])
+    );
     let player = playing(&[], lot(&vehicles, json!({})), Origin::File);
     player.taps(&["Tools", "Buy and use Binoculars", "Tools", "Buy and use Eighth Slot"]);
     assert_eq!((marked(&player, ShapeKind::Glimpse).len(), player.sees("Slot 8")), (1, true));

@@ -4,6 +4,7 @@ mod access;
 mod asking;
 mod board;
 mod browser_plan;
+mod endings;
 mod ink;
 mod jobs;
 mod journeys;

@@ -9,7 +9,7 @@ use tinsel_traffic::progress::{Origin, Progress, daily_level};
 use tinsel_traffic::save::export;
 
 use crate::player::{Player, december, folder_after, folder_with, launch, saved, shipped};
-use crate::support::{car_levels, drawn, level, lot, queues, win_any};
+use crate::support::{car_levels, drawn, level, lose, lot, queues, win_any};
 
 /// Phones either way up, split screens, a tablet either way up, and a desktop.
 pub const SIZES: [(f32, f32); 10] = [
@@ -233,6 +233,10 @@ fn veterans(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
 }
 
 fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
+    let player = resume(settings, |progress| (0..3).for_each(|_| lose(progress, &shipped(20))));
+    player.wait(2.0);
+    visit(&player, "gift");
+    drop(player);
     visit(&playing(settings, shipped(165), Origin::Campaign), "christmas-level");
     visit(&playing(settings, shipped(129), Origin::Campaign), "long-name");
     visit(&playing(settings, car_levels().pop().unwrap(), Origin::Campaign), "car-level");
@@ -272,6 +276,10 @@ fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
         player.drag("g7", "g6");
         player.wait(6.0);
         visit(&player, name);
+        if name == "defeat" {
+            player.tap("Look at the board");
+            visit(&player, "looking");
+        }
         if name == "many-goals" {
             player.taps(&["Pause", "Restart"]);
             visit(&player, "restart");

@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
-use tinsel_traffic::christmas::{Event, Game, HeadStart, Level, Move, Silent};
+use tinsel_traffic::christmas::{Bot, Event, Game, HeadStart, Level, Move, Silent};
 use tinsel_traffic::progress::{Campaign, Origin, Progress};
 
 /// Its one legal swap, g7-g6, is out of the way of what tests draw.
@@ -100,6 +100,16 @@ pub fn follow_solution(progress: &mut Progress, level: &Level, count: usize) {
 
 pub fn win(progress: &mut Progress, level: &Level) {
     follow_solution(progress, level, usize::MAX);
+}
+
+/// Leaves the defeat on the screen.
+pub fn lose(progress: &mut Progress, level: &Level) {
+    progress.start_christmas_level(level.clone(), Origin::Campaign, 1, HeadStart::default());
+    let mut game = progress.board_game().unwrap().clone();
+    for swap in Bot::Random.finish(&mut game, 1) {
+        progress.play(swap.into(), &mut Silent).unwrap();
+    }
+    assert!(progress.christmas_attempt().unwrap().extension_price().is_some());
 }
 
 pub fn win_any(progress: &mut Progress, level: &AnyLevel) {

@@ -21,6 +21,9 @@ pub fn present(window: &AppWindow, state: &State) {
         GameId::Christmas => GameKind::Christmas,
         GameId::Car => GameKind::Car,
     });
+    let (campaign, level) = (context.campaign(), context.level_index());
+    let level = level.filter(|_| context.game == GameId::Christmas);
+    shell.set_place(level.map_or("", |it| &campaign.chapters()[campaign.chapter_of(it)].id).into());
     shell.set_sheet(state.dialogs.last().map_or(Sheet::None, Dialog::sheet));
     shell.set_coins(int(context.progress.profile.coins));
     shell.set_is_away(context.is_away);

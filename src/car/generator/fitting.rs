@@ -56,8 +56,7 @@ pub fn fitted(blueprint: &Blueprint, mechanic: Mechanic, random: &mut Random) ->
 /// No stall is cut off, every garage has a lane before it, and lights have two ways to choose from.
 fn is_sound(blueprint: &Blueprint, stalls: usize) -> bool {
     let ground = blueprint.ground();
-    let has_lane =
-        |(apron, door)| ground.path(apron, door).count() > 0;
+    let has_lane = |(apron, door)| ground.path(apron, door).count() > 0;
     let has_axis = |is_vertical: bool| {
         ground
             .kerbs()

@@ -92,8 +92,12 @@ pub enum Unbuildable {
 
 pub fn generate(blueprint: &Blueprint, recipe: &Recipe, seed: u64) -> Result<Level, Unbuildable> {
     order::check(recipe).map_err(Unbuildable::Recipe)?;
-    if blueprint.ground().aprons().count() * (recipe.queue + 1) > 3 * (recipe.sets - recipe.heavy_sets) {
-        return Err(Unbuildable::Recipe("there are too few light sets to fill the garages; add some, or shorten the queue"));
+    if blueprint.ground().aprons().count() * (recipe.queue + 1)
+        > 3 * (recipe.sets - recipe.heavy_sets)
+    {
+        return Err(Unbuildable::Recipe(
+            "there are too few light sets to fill the garages; add some, or shorten the queue",
+        ));
     }
     let mut random = Random::new(seed, Stream::Rules);
     let mut has_parked = false;

@@ -89,14 +89,20 @@ pub fn for_quota(
 
 /// `quota`, if a bot reaches that often enough. If not, the score that it reaches in closest to the
 /// middle of `percent` of its games.
-fn within_reach(quota: i32, level: &Level, (bot, games): (Bot, u64), percent: &RangeInclusive<u8>) -> i32 {
+fn within_reach(
+    quota: i32,
+    level: &Level,
+    (bot, games): (Bot, u64),
+    percent: &RangeInclusive<u8>,
+) -> i32 {
     let score = |seed| {
         let mut game = Game::new(level);
         bot.finish(&mut game, seed);
         game.dashboard().ledger.total()
     };
     let scores: Vec<i32> = (TUNING_SEED..TUNING_SEED + games).map(score).collect();
-    let wins = |quota: i32| 100 * scores.iter().filter(|&&score| score >= quota).count() / scores.len();
+    let wins =
+        |quota: i32| 100 * scores.iter().filter(|&&score| score >= quota).count() / scores.len();
     if wins(quota) >= usize::from(*percent.start()) {
         return quota;
     }

@@ -95,7 +95,10 @@ impl Mechanic {
             Self::Ambulance => vehicle.model == Model::Ambulance,
             Self::Garages => ground.aprons().any(|(apron, _)| apron == vehicle.corner),
             // Whatever its colour, which may be hidden.
-            Self::Wash => vehicle.model.class().is_some() && ways.any(|way| ground.wash_on_way(vehicle, way).is_some()),
+            Self::Wash => {
+                vehicle.model.class().is_some()
+                    && ways.any(|way| ground.wash_on_way(vehicle, way).is_some())
+            }
             Self::Lights => ways.any(|way| ground.has_light(way, vehicle.corner.lane(way))),
         }
     }

@@ -1,5 +1,7 @@
 //! The effect of each special, pair and booster, and how fast it travels.
 
+use std::f32::consts::TAU;
+
 use slint::Color;
 
 use super::looks::{SPRITE_SPAN, centre, color_tint};
@@ -22,6 +24,7 @@ const BEAM: Effect = white("effects/beam", 8.0);
 const UPRIGHT_BEAM: Effect = white("effects/beam-upright", 2.0);
 const HAMMER: Effect = white("items/hammer", 2.0);
 const FROST: Effect = white("items/frost", 2.0);
+const RAINBOW: Effect = white("christmas/rainbow", 3.6);
 const DRIFT: Effect = white("christmas/snow", SPRITE_SPAN);
 
 /// How long after a blast starts it reaches `cell`.
@@ -34,9 +37,19 @@ pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
         Shape::Rays(_) if cell == blast.origin => 2.0 * WIND_UP,
         Shape::Rays(_) => WIND_UP / 2.0 + distance / RAY_SPEED,
         Shape::WideCross | Shape::WideBurst => WIND_UP + distance / ROLL_SPEED,
-        Shape::Everything => 2.0 * WIND_UP + distance / ROLL_SPEED,
+        Shape::Everything => 3.0 * WIND_UP + distance / ROLL_SPEED,
         Shape::Hammer => WIND_UP,
         Shape::FrostWave => (1.0 + distance) / ROLL_SPEED,
+    }
+}
+
+/// How many cells a blast jolts the board by, if it is a big one.
+pub fn kick(shape: Shape) -> Option<f32> {
+    match shape {
+        Shape::Row | Shape::Column | Shape::Rays(_) | Shape::Hammer | Shape::FrostWave => None,
+        Shape::Burst | Shape::Cross => Some(0.1),
+        Shape::WideBurst | Shape::WideCross => Some(0.2),
+        Shape::Everything => Some(0.36),
     }
 }
 
@@ -70,17 +83,7 @@ impl Effects<'_> {
                 fired.beam(origin, column, thickness, speed, tint);
             }
             Shape::Rays(color) => self.rays(blast, cells, color_tint(color)),
-            Shape::Everything => {
-                self.gather(origin, 9.0, impact, WHITE);
-                // Brief, since each of these covers the board and is slow to draw with no GPU.
-                const LIFE: f32 = 0.36;
-                self.bloom(RAYS.tinted(GOLD), origin, 12.0, impact + LIFE);
-                let end = origin.sized(2.2 * ROLL_SPEED * LIFE).faded(0.0);
-                for (index, color) in christmas::Color::ALL.into_iter().step_by(2).enumerate() {
-                    let (ring, delay) = (RING.tinted(color_tint(color)), 0.11 * index as f32);
-                    self.later(impact + delay).tween(ring, origin, LIFE, Ease::Linear, end);
-                }
-            }
+            Shape::Everything => self.storm(origin, cells, impact),
             Shape::Hammer => {
                 let raised = origin.moved(0.9, -1.0).sized(1.9);
                 let swing = Track::new(HAMMER, self.time, raised.sized(1.0).faded(0.0))
@@ -112,6 +115,43 @@ impl Effects<'_> {
                 }
             }
         }
+    }
+
+    /// Two Rainbow Stars draw in every colour, throw a rainbow across the rows, and end in fireworks.
+    fn storm(&mut self, origin: Pose, cells: CellSet, impact: f32) {
+        const COMETS: usize = 18;
+        let tint =
+            |index: usize| color_tint(christmas::Color::ALL[index % christmas::Color::ALL.len()]);
+        for index in 0..COMETS {
+            let share = index as f32 / COMETS as f32;
+            let (from, wait) = (origin.flung(2.0 * TAU * share, 5.5), impact * 0.55 * share);
+            for (effect, size) in [(GLOW.tinted(tint(index)), 1.7), (SPARK, 1.0)] {
+                self.later(wait).tween(
+                    effect,
+                    from.sized(size),
+                    impact * 0.45,
+                    Ease::In,
+                    origin.sized(0.6),
+                );
+            }
+        }
+        self.bloom(RAYS.tinted(GOLD), origin, 9.0, impact + 0.2);
+        self.tween(RAINBOW, origin, impact, Ease::In, origin.sized(3.6));
+        self.later(impact).tween(
+            RAINBOW,
+            origin.sized(3.6),
+            0.25,
+            Ease::Out,
+            origin.sized(5.0).faded(0.0),
+        );
+        let Some(last) = cells.last().map(centre) else { return };
+        for row in 0..=last.y as usize {
+            let from = Pose::at(origin.x, row as f32 + 0.5);
+            let wait = impact + origin.distance(from) / ROLL_SPEED;
+            self.later(wait).beam(from, cells & CellSet::row(row), 0.75, ROLL_SPEED, tint(row));
+        }
+        let width = cells.iter().map(|cell| cell.column() + 1).max().unwrap_or_default();
+        self.later(impact + 0.6).fireworks(width as f32, last.y + 0.5);
     }
 
     /// A ring closes in on a blast that is about to go off.

@@ -38,6 +38,10 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         Next::Stay
     }));
     play.on_skip(handler!(updater, |board: BoardScreen, _context| board.view.playback.skip()));
+    play.on_look(handler!(updater, |board: BoardScreen, _context, is_looking| {
+        board.is_looking = is_looking;
+        if is_looking { Next::CloseDialog } else { Next::Stay }
+    }));
 
     let zen = window.global::<ui::Zen>();
     zen.on_laid(handler!(updater, |board: BoardScreen, context, is_wide| {
@@ -62,7 +66,7 @@ fn direction_of(heading: Heading) -> Direction {
 }
 
 /// In Chaos a card would be a free pause.
-fn explain(BoardScreen { view, mode }: &BoardScreen, is_by_key: bool) -> Option<Next> {
+fn explain(BoardScreen { view, mode, .. }: &BoardScreen, is_by_key: bool) -> Option<Next> {
     if *mode == BoardMode::Chaos || view.playback.is_busy() {
         return None;
     }

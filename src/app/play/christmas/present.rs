@@ -69,6 +69,7 @@ pub fn present_motion(window: &AppWindow, playback: &Playback, progress: &Progre
     }
     present_counters(&play, playback, game);
     present_sprites(&play, playback);
+    play.set_kick(playback.script().kick_at(playback.now()));
     play.set_banner(playback.banner());
     play.set_is_celebrating(playback.is_celebrating());
 }
@@ -96,7 +97,9 @@ fn present_sprites(play: &Play<'_>, playback: &Playback) {
         let tile = board_sprite(looks::piece_sprite(piece), pose, PIECE_SPAN);
         let layers = match piece {
             Piece::Ribboned(_) => {
-                let ribbon = board_sprite(RIBBON_SPRITE.into(), pose.moved(0.0, 0.07), PIECE_SPAN);
+                // Low and flat, so that a special shows above it.
+                let low = pose.moved(0.0, 0.15).stretched(pose.width, pose.height * 0.8);
+                let ribbon = board_sprite(RIBBON_SPRITE.into(), low, PIECE_SPAN);
                 [Some(SpriteView { tint: TIED_TINT, ..tile }), Some(ribbon)]
             }
             Piece::Tile(_) | Piece::Present => [Some(tile), None],

@@ -1,5 +1,6 @@
 //! A Christmas board in one of its modes.
 
+use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Coaching, Sheet};
 
 use super::board_view::{BoardView, is_playing};
@@ -24,11 +25,13 @@ pub enum BoardMode {
 pub struct BoardScreen {
     pub(super) view: BoardView,
     pub(super) mode: BoardMode,
+    /// The defeat has been put aside, to look at the board and perhaps use a booster.
+    pub(super) is_looking: bool,
 }
 
 impl BoardScreen {
     pub fn new(game: &Game, mode: BoardMode) -> Self {
-        Self { view: BoardView::new(game), mode }
+        Self { view: BoardView::new(game), mode, is_looking: false }
     }
 }
 
@@ -55,6 +58,7 @@ impl Screen for BoardScreen {
 
     fn present(&self, window: &AppWindow, context: &Context, has_dialog: bool) {
         present::present(window, &self.view, &context.progress, !has_dialog && !context.is_away);
+        window.global::<ui::Play>().set_is_looking(self.is_looking);
         match self.mode {
             BoardMode::Level => {}
             BoardMode::Chaos => chaos::present(window, &context.progress),
@@ -63,13 +67,17 @@ impl Screen for BoardScreen {
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
-        if self.view.back() { Next::Stay } else { Next::Open(Sheet::Pause) }
+        // Once the looking is over, the defeat comes back by itself.
+        let is_done = self.view.back() || std::mem::take(&mut self.is_looking);
+        if is_done { Next::Stay } else { Next::Open(Sheet::Pause) }
     }
 
     fn proceed(&mut self, context: &mut Context) -> Next {
         let progress = &mut context.progress;
         self.view.play_queued(progress);
-        let has_shown_the_end = !self.view.playback.is_busy() && !is_playing(progress);
+        self.is_looking &= progress.reward().is_none();
+        let has_shown_the_end =
+            !self.view.playback.is_busy() && !is_playing(progress) && !self.is_looking;
         match self.mode {
             BoardMode::Level if has_shown_the_end => {
                 Next::Open(if progress.reward().is_some() { Sheet::Victory } else { Sheet::Defeat })

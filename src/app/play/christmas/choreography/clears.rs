@@ -8,11 +8,11 @@ use tinsel_traffic_ui::Banner;
 use super::{Choreographer, Cue, centre};
 use crate::app::drawing::effects::{GOLD, floater};
 use crate::app::drawing::motion::{Ease, Pose};
-use crate::app::play::christmas::effects::{ICE, arrival_delay};
+use crate::app::play::christmas::effects::{ICE, arrival_delay, kick};
 use crate::app::play::christmas::hazard_looks::obstacle_look;
 use crate::app::play::christmas::looks::{CHIMES, blast_sound, tile_tint};
 use crate::app::services::audio::Sound;
-use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Piece, Tile};
+use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Piece, Shape, Tile};
 
 const CLEAR_TIME: f32 = 0.2;
 const CHAIN_DELAY: f32 = 0.05;
@@ -97,6 +97,10 @@ impl Choreographer<'_> {
         }
         let tint = self.board.piece(blast.origin).and_then(Piece::tile).map_or(GOLD, tile_tint);
         self.script.sounds.add(start, blast_sound(blast.shape));
+        self.script.kicks.extend(kick(blast.shape).map(|reach| (arrival(blast.origin), reach)));
+        if blast.shape == Shape::Everything && !self.is_celebrating {
+            self.script.announce(start, Banner::Storm, 1.6);
+        }
         self.effects(start).blast(blast, cells, tint);
     }
 

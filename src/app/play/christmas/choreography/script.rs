@@ -1,11 +1,15 @@
 //! Everything that is going to be seen, and when.
 
+use std::f32::consts::TAU;
+
 use tinsel_traffic_ui::Banner;
 
 use crate::app::drawing::effects::Effect;
 use crate::app::drawing::motion::Track;
 use crate::app::services::audio::Soundtrack;
 use crate::christmas::{Board, Event, Goal, Piece};
+
+const KICK_TIME: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Script {
@@ -17,6 +21,8 @@ pub struct Script {
     /// tracks stay on the cell that they left.
     pub flyers: Vec<Track<Goal>>,
     pub sounds: Soundtrack,
+    /// When each big blast jolts the board, and by how many cells.
+    pub(super) kicks: Vec<(f32, f32)>,
     cues: Vec<(f32, Cue)>,
 }
 
@@ -57,8 +63,18 @@ impl Script {
         self.effects.retain(|track| track.end() > now);
         self.floaters.retain(|track| track.end() > now);
         self.flyers.retain(|track| track.end() > now);
+        self.kicks.retain(|&(time, _)| time + KICK_TIME > now);
         let due = self.cues.partition_point(|&(time, _)| time <= now);
         self.cues.drain(..due).map(|(_, cue)| cue).collect()
+    }
+
+    /// How far down the board is. It swings twice, and is still again when the kick ends.
+    pub fn kick_at(&self, now: f32) -> f32 {
+        let swings = self.kicks.iter().map(|&(time, reach)| {
+            let share = ((now - time) / KICK_TIME).clamp(0.0, 1.0);
+            reach * (1.0 - share).powi(2) * (2.0 * TAU * share).sin()
+        });
+        swings.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or_default()
     }
 
     pub fn has_yet_to_rest(&self) -> bool {
@@ -68,6 +84,7 @@ impl Script {
     pub fn end(&self) -> f32 {
         let ends = self.pieces.iter().map(Track::end).chain(self.effects.iter().map(Track::end));
         let ends = ends.chain(self.floaters.iter().map(Track::end));
+        let ends = ends.chain(self.kicks.iter().map(|&(time, _)| time + KICK_TIME));
         ends.chain(self.cues.last().map(|&(time, _)| time)).fold(0.0, f32::max)
     }
 }
