@@ -190,9 +190,14 @@ impl Lot {
         if self.ground.contains(spot) { self.stacks[spot.row][spot.column] } else { [None; DECKS] }
     }
 
+    /// The car that rolls out of a garage once this one has left its apron.
+    pub fn follower(&self, id: VehicleId) -> Option<VehicleId> {
+        self.followers[id.index()]
+    }
+
     /// All that will ever stand on a cell of a deck, in turn. Only an apron has more than one.
     fn occupants(&self, spot: Spot, deck: usize) -> impl Iterator<Item = VehicleId> {
-        std::iter::successors(self.stack(spot)[deck], |id| self.followers[id.index()])
+        std::iter::successors(self.stack(spot)[deck], |&id| self.follower(id))
     }
 
     pub(super) fn occupant(&self, spot: Spot, deck: usize, parked: &Fleet) -> Option<VehicleId> {

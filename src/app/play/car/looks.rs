@@ -58,12 +58,8 @@ pub fn stall_view(position: &Position, spot: Spot) -> StallView {
     };
     let (vehicle, arrival) = (lot.vehicle(id), lot.arrives_as(id, parked));
     let washed = arrival.filter(|&model| model != vehicle.model);
-    let is_next = |&it: &_| lot.vehicle(it).corner == spot && lot.place_in_garage(it, parked) == 1;
-    let next = parked
-        .iter()
-        .find(is_next)
-        .map(|it| model_view(lot.model(it), Sight::Plain))
-        .unwrap_or_default();
+    let next =
+        lot.follower(id).map(|it| model_view(lot.model(it), Sight::Plain)).unwrap_or_default();
     StallView {
         name,
         is_free: arrival.is_some(),
