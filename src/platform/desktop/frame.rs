@@ -59,6 +59,8 @@ impl Frame {
             }
             WindowEvent::Resized(_)
                 if window.is_fullscreen() || self.maximized && !self.has_opened => {}
+            // A window manager may restore a maximised window as it closes.
+            WindowEvent::Resized(_) if !window.is_visible() => {}
             // Windows gives a minimised window no size.
             WindowEvent::Resized(size) if size.width > 0 => {
                 self.maximized = window.with_winit_window(|it| it.is_maximized()) == Some(true);
