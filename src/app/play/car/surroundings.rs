@@ -55,9 +55,13 @@ pub fn props(ground: &Ground, placement: &Placement) -> Vec<SpriteView> {
     let mut random =
         Random::new((ground.spots().count() + ground.walls().len()) as u64, Stream::Cosmetic);
     let mut looks: [usize; PROPS] = std::array::from_fn(|index| index + 1);
-    random.shuffle(&mut looks);
+    // Shuffled for each round, or a side six plots long would repeat itself row by row.
+    let rounds = std::iter::repeat_with(|| {
+        random.shuffle(&mut looks);
+        looks
+    });
     let props = (plots.into_iter().filter(|plot| is_in_window(plot) && !is_taken(plot)))
-        .zip(looks.into_iter().cycle())
+        .zip(rounds.flatten())
         .map(|(plot, look)| sprite_view(slint::format!("prop-{look}"), plot.sized(PLOT)));
     props.chain(landmark.map(|it| sprite_view("landmark".into(), it.sized(2.0 * PLOT)))).collect()
 }
@@ -70,4 +74,35 @@ fn spread(half: f32, has_road: bool) -> impl Iterator<Item = f32> {
         let count = ((end - start) / PLOT + 0.15).floor();
         (0..count as usize).map(move |index| start + (end - start) * (index as f32 + 0.5) / count)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use tinsel_traffic_ui::BayPlace;
+
+    use super::*;
+    use crate::progress::blueprints;
+
+    #[test]
+    fn no_window_has_its_props_in_rows_of_one_kind() {
+        for height in (600..1200).step_by(50) {
+            let placement = Placement {
+                x: 50.0,
+                y: height as f32 / 2.0 - 150.0,
+                cell: 50.0,
+                window_width: 1400.0,
+                window_height: height as f32,
+                bay: BayPlace { is_beside: true, ..BayPlace::default() },
+                ..Placement::default()
+            };
+            let props = props(blueprints()[0].ground(), &placement);
+            let has_twin = |prop: &&SpriteView| {
+                let is_next =
+                    |it: &SpriteView| it.y == prop.y && (it.x - prop.x - PLOT).abs() < 0.1;
+                props.iter().any(|it| is_next(it) && it.name == prop.name)
+            };
+            let twins = props.iter().filter(has_twin).count();
+            assert!(props.len() > 30 && 3 * twins < props.len(), "{height}: {twins}");
+        }
+    }
 }
