@@ -1,5 +1,6 @@
 """The source of each file in assets/music and assets/sounds."""
 
+import board_sounds
 import car_sounds
 import carols
 import chases
@@ -20,4 +21,10 @@ TRACKS = {
     "city-2": city_tunes.green_wave,
     "battle": chases.bumper_to_bumper,
 }
-EFFECTS = christmas_sounds.EFFECTS | car_sounds.EFFECTS | mechanic_sounds.EFFECTS | interface_sounds.EFFECTS
+EFFECTS = (
+    christmas_sounds.EFFECTS
+    | board_sounds.EFFECTS
+    | car_sounds.EFFECTS
+    | mechanic_sounds.EFFECTS
+    | interface_sounds.EFFECTS
+)
