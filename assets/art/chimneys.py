@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 
 from canvas import stack
-from kit import box, egg, fuse, group, hoop, move, puff, slab, tube
-from shapes import SNOW, Array, arc, at_height, blend, fade, oval, rectangle, rounded, smooth, star
+from kit import box, egg, fuse, group, move, puff, slab
+from shapes import SNOW, Array, arc, blend, fade, oval, resample, rounded, smooth, star
 from studio import Catalogue, outlined, photograph, retouch, shoot
 
 SOOT = "#140810"
@@ -22,6 +22,7 @@ class Badge:
     outline: Array
     colour: str
     light: str
+    clay: str  # differs in lightness, so that twins can be paired in greyscale
 
 
 def heart() -> Array:
@@ -31,40 +32,46 @@ def heart() -> Array:
 
 
 BADGES = (
-    Badge(smooth(star(5, 0.3, 0.15), 0.14) - (0, 0.015), "#ffc808", "#fff070"),
-    Badge(oval(0, 0, 0.2, 0.2), "#0870f8", "#68d0ff"),
-    Badge(rounded(star(2, 0.26, 0.24), 0.04), "#18c030", "#a0ff70"),
-    Badge(heart(), "#b020e8", "#f0a0ff"),
+    Badge(smooth(star(5, 0.3, 0.15), 0.14) - (0, 0.015), "#ffc808", "#fff070", "#b03422"),
+    Badge(oval(0, 0, 0.2, 0.2), "#0870f8", "#68d0ff", "#8890a4"),
+    Badge(rounded(star(2, 0.26, 0.24), 0.04), "#18c030", "#a0ff70", "#48201c"),
+    Badge(heart(), "#b020e8", "#f0a0ff", "#e8b0a0"),
 )
 
 
-def bricks(half: float, low: float, high: float, courses: int) -> None:
-    box((0, (low + high) / 2, -0.04), (half - 0.006, (high - low) / 2, 0.05), "#d8b8a0", "matte")
+def bricks(clay: str, half: float, low: float, high: float, courses: int) -> None:
+    box((0, (low + high) / 2, -0.04), (half - 0.006, (high - low) / 2, 0.05), blend(clay, "#f0dcc8", 0.6), "matte")
     rng, rise = np.random.default_rng(2), (high - low) / courses
     for course in range(courses):
         joints = np.array((-3, -1, 1, 3) if course % 2 else (-3, -2, 0, 2, 3)) * half / 3
         for left, right in zip(joints, joints[1:], strict=False):
-            clay = str(rng.choice(["#a83020", "#b83c24", "#982818"]))
+            fired = blend(clay, "#301010", rng.uniform(0, 0.16))
             at = ((left + right) / 2, low + rise * (course + 0.5), 0)
-            box(at, ((right - left) / 2 - 0.009, rise / 2 - 0.009, 0.035), clay, "satin", 0.018)
+            box(at, ((right - left) / 2 - 0.009, rise / 2 - 0.009, 0.035), fired, "satin", 0.018)
 
 
 def stack_of_bricks(badge: Badge) -> None:
     """The crown is drawn as if seen from above, so that its mouth shows."""
-    bricks(0.45, -0.49, 0.1, 4)
+    bricks(badge.clay, 0.46, -0.49, 0.1, 4)
     box((0, 0.115, 0.03), (0.495, 0.075, 0.07), badge.colour, "candy", 0.03)
-    box((0, 0.33, 0.04), (0.43, 0.14, 0.02), fade((0, 1, 0), {0.28: SOOT, 0.47: "#58201c"}), "matte")
-    rim = rectangle(0, 0.335, 0.435, 0.135, 0.09)
-    snow = [tube(at_height(np.vstack([rim[22:], rim[:22]]), 0.09), (0.05, 0.06, 0.06, 0.035, 0.05), SNOW, "snow")]
-    snow.append(tube(at_height([rim[21], rim[22]], 0.09), 0.05, SNOW, "snow"))
-    for x, drip in ((-0.41, 0.085), (-0.26, 0.055), (0.27, 0.055), (0.41, 0.075)):
-        snow.append(egg((x, 0.185, 0.1), (0.075, drip, 0.055), SNOW, "snow"))
-    fuse(snow, SNOW, "snow", 0.008, 24)
+    with group((0, 0, -0.02)):
+        for row, clay in enumerate(("#1c0808", "#4c1410", "#802418")):  # the far wall darkens with depth
+            for x in np.arange(-0.27, 0.3, 0.18) if row % 2 else np.arange(-0.18, 0.2, 0.18):
+                box((x, 0.27 + 0.072 * row, 0.03), (0.084, 0.03, 0.01), clay, "matte")
+    puff(oval(0, 0.33, 0.42, 0.14, 4), 0, 0.005, SOOT, "matte")
+    rng, rim = np.random.default_rng(5), oval(0, 0.325, 0.41, 0.14, 3.4)
+    snow = []
+    for x, y in resample(np.vstack([rim, rim[:1]]), 30):
+        r = (0.034 + 0.27 * x * x) * rng.uniform(0.92, 1.12)
+        snow.append(egg((x, y, 0.1), (max(r, 0.065), r, 0.05), SNOW, "snow"))
+    for x, drip in ((-0.41, 0.1), (-0.27, 0.06), (0.29, 0.07), (0.42, 0.085)):
+        snow.append(egg((x, 0.19, 0.1), (0.075, drip, 0.055), SNOW, "snow"))
+    fuse(snow, SNOW, "snow", 0.008, 14)
 
 
 def hearth(badge: Badge) -> None:
     """No floor and no fire: the arch runs off the foot of the cell."""
-    bricks(0.465, -0.49, 0.38, 6)
+    bricks(badge.clay, 0.465, -0.49, 0.38, 6)
     box((0, 0.405, 0.03), (0.495, 0.085, 0.08), badge.colour, "candy", 0.03)
     arch = arc(0, 0, 1, 0, 180, 30) * (0.33, 0.22) + (0, -0.33)
     mouth = np.vstack([[(0.33, -0.495)], arch, [(-0.33, -0.495)]])
@@ -92,7 +99,7 @@ def arrow_shot(badge: Badge, tip: float) -> Image.Image:
 
 def chimney(badge: Badge) -> Image.Image:
     body = shoot(partial(stack_of_bricks, badge), "#38100c")
-    return stack(body, badge_shot(badge, -0.21), arrow_shot(badge, 0.255))
+    return stack(body, badge_shot(badge, -0.21), arrow_shot(badge, 0.235))
 
 
 def fireplace(badge: Badge) -> Image.Image:

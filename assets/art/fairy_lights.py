@@ -15,7 +15,7 @@ from studio import CELL, SPRITE, Catalogue, outlined, photograph, retouch
 X, Y = grid(SPRITE, SPRITE, CELL)
 GLOW = ease(np.hypot(X, Y), 0.62, 0.42)  # no glow may reach the sprite's edge
 KEYLINE = "#0c0c24"
-LIT = ("#ff1828", "#ffb800", "#18d030", "#1884ff")
+LIT = ("#ff1828", "#ffcc00", "#20e038", "#2098ff")
 
 
 def bulb(glass: str, lit: bool, socket: str = "#188038") -> None:
@@ -23,10 +23,10 @@ def bulb(glass: str, lit: bool, socket: str = "#188038") -> None:
 
     def shine(points: Array) -> Array:
         off = np.hypot(points[:, 0], (points[:, 1] - 0.06) * 0.72)
-        return ramp(off, {0.04: "#fffff0", 0.11: blend(glass, "#ffffe0", 0.55), 0.2: glass})
+        return ramp(off, {0.07: "#fffff0", 0.13: blend(glass, "#fff8c0", 0.6), 0.22: glass})
 
     profile = curve([(0, -0.24), (0.14, -0.24), (0.31, -0.06), (0.29, 0.2), (0.1, 0.45), (0, 0.48)])
-    lathe(profile, shine if lit else glass, "lamp" if lit else "candy")
+    lathe(profile, shine if lit else glass, "fire" if lit else "candy")
     drum(0.15, -0.43, -0.2, socket, "candy", 0.2)
     drum(0.175, -0.26, -0.19, GOLD if lit else "#a8b0c0", "gold", 0.3)
     if not lit:
@@ -43,18 +43,18 @@ def shot(glass: str, lit: bool, socket: str, scale: float = 1) -> Image.Image:
 
 
 def off() -> Image.Image:
-    return retouch(outlined(shot("#747c90", False, "#404858"), KEYLINE, 9), KEYLINE, shadow=0.6)
+    return retouch(outlined(shot("#7c849c", False, "#586074"), KEYLINE, 9), KEYLINE, shadow=0.6)
 
 
 def next_to_light() -> Image.Image:
-    rimmed = outlined(outlined(shot("#b8c4dc", False, "#188038", 0.9), KEYLINE, 6), "#ffffff", 17)
+    rimmed = outlined(outlined(shot("#a0acc8", False, "#188038", 0.9), KEYLINE, 6), "#ffffff", 17)
     return retouch(outlined(rimmed, KEYLINE, 5), KEYLINE, shadow=0)
 
 
 def lit(glass: str) -> Image.Image:
-    dark = blend(glass, KEYLINE, 0.72)
-    body = retouch(outlined(shot(glass, True, "#188038"), dark, 7), dark, shadow=0)
-    halo = wash(blend(glass, "#ffffff", 0.35), blur(alpha(body), 15) * 2.4 * GLOW)
+    dark = blend(glass, KEYLINE, 0.82)
+    body = retouch(outlined(shot(glass, True, "#188038"), dark, 9), dark, shadow=0)
+    halo = wash(blend(glass, "#ffffff", 0.5), blur(alpha(body), 15) * 3 * GLOW)
     return stack(halo, body, wash("#ffffff", twinkle(X + 0.12, Y - 0.22, 0.2)))
 
 

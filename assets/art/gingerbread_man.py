@@ -94,18 +94,19 @@ def man(cutter: Cutter) -> None:
 
 def tray(columns: int, rows: int) -> None:
     x, y = columns / 2, rows / 2
-    box((0, 0, -0.03), (x - 0.04, y - 0.04, 0.03), "#e4d4b0", "gilt")
-    hoop(rectangle(0, 0, x - 0.042, y - 0.042, 0.12), 0.02, 0.038, "#e8f0f4", "candy")
-    hoop(rectangle(0, 0, x - 0.08, y - 0.08, 0.08), 0, 0.012, "#70604c", "matte")
+    box((0, 0, -0.03), (x - 0.04, y - 0.04, 0.03), "#d4c098", "gilt")
+    # Mint is a colour that neither the icing nor any tile has.
+    hoop(rectangle(0, 0, x - 0.04, y - 0.04, 0.12), 0.02, 0.046, "#58f0d0", "candy")
+    hoop(rectangle(0, 0, x - 0.088, y - 0.088, 0.08), 0, 0.012, "#185850", "matte")
 
 
 def on_tray(columns: int, rows: int) -> Image.Image:
     size = (columns * CELL + 2 * MARGIN, rows * CELL + 2 * MARGIN)
     across, along = sorted((columns, rows))
     tray(columns, rows)
-    under = retouch(photograph(size, distance=along), "#303858", shadow=0, line=0.8)
+    under = retouch(photograph(size, distance=along), "#083c40", shadow=0, line=0.8)
     man(TALL if across == 1 else BROAD)
-    fit(across - 0.13, along - 0.15)
+    fit(across - 0.13, along - 0.17)
     pose(turn=(0, 0, 90 if columns > rows else 0))
     return stack(under, retouch(photograph(size, distance=along), DARK, drop=3, shadow=0.5, line=1.5))
 

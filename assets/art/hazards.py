@@ -69,22 +69,30 @@ def ice_frame(layers: int) -> None:
         tube([(*outside[i], 0), (*inside[i], 0.03)], 0.005, "#ffffff", "lamp")
     hoop(rounded(outside, 0.01), 0, 0.006, "#e0f6ff", "lamp")
     hoop(rounded(inside, 0.01), 0.03, 0.007, "#ffffff", "lamp")
-    if layers > 1:  # one stud for each layer
-        for x in (np.arange(layers) - (layers - 1) / 2) * 0.19:
-            with group(to=(x, -0.425, 0.06), scale=0.8):
-                puff(oval(0, 0, 0.105, 0.105), 0, 0.02, "#0848b0", "glass")
-                with group(to=(0, 0, 0.025)):
-                    snowflake(0.075, 0.013, "#ffffff", "lamp")
+
+
+def ice_corners(layers: int) -> None:
+    """A stud for each layer, and snow on the third. They keep to the corners, clear of a cracker's ends."""
+    studs = ((0.42, -0.29), (0.29, -0.42)) if layers == 2 else ((0.42, -0.265), (0.265, -0.42), (0.42, -0.42))
+    for x, y in studs:
+        with group(to=(x, y, 0.06), scale=0.76):
+            puff(oval(0, 0, 0.105, 0.105), 0, 0.02, "#0848b0", "glass")
+            with group(to=(0, 0, 0.025)):
+                snowflake(0.075, 0.013, "#ffffff", "lamp")
     if layers == 3:
-        heaps = [(-0.41, 0.43, 0.1), (-0.22, 0.47, 0.065), (0, 0.48, 0.055), (0.2, 0.47, 0.065), (0.41, 0.44, 0.09)]
-        cap = [egg((x, y, 0.07), (r * 1.2 if abs(x) < 0.3 else r, r, 0.06), SNOW, "snow") for x, y, r in heaps]
-        fuse([*cap, box((0, 0.475, 0.06), (0.48, 0.045, 0.05), SNOW, "snow", 0.04)], SNOW, "snow", 0.008, 20)
-        for x, length in ((-0.44, 0.26), (-0.34, 0.13), (0.35, 0.12), (0.45, 0.24)):
-            tube(resample([(x, 0.4, 0.05), (x, 0.4 - length, 0.06)], 6), (0.05, 0.008), "#e0f6ff", "glass")
+        for side in (1, -1):
+            heaps = ((0.41, 0.43, 0.105), (0.3, 0.47, 0.062), (0.46, 0.34, 0.055))
+            fuse([egg((x * side, y, 0.07), (r, r, 0.06), SNOW, "snow") for x, y, r in heaps], SNOW, "snow", 0.008, 20)
+            icicle = resample([(0.35 * side, 0.4, 0.05), (0.35 * side, 0.25, 0.06)], 6)
+            tube(icicle, (0.045, 0.008), "#e0f6ff", "glass")
+        heaps = ((0.42, 0.42, 0.09), (0.31, 0.455, 0.055), (0.455, 0.32, 0.05))
+        fuse([egg((-x, -y, 0.07), (r, r, 0.06), SNOW, "snow") for x, y, r in heaps], SNOW, "snow", 0.008, 20)
 
 
 def ice(layers: int) -> Image.Image:
     ice_frame(layers)
+    if layers > 1:
+        ice_corners(layers)
     frame = retouch(photograph(), "#2c78d0", shadow=0, line=0.6)
     x, y = grid(SPRITE, SPRITE, CELL)
     square = ease(np.maximum(np.maximum(abs(x), abs(y)), (abs(x) + abs(y)) / 1.9), 0.492, 0.485)
@@ -95,11 +103,18 @@ def ice(layers: int) -> Image.Image:
     slant = y - x
     gleam = ease(abs(slant - 0.42), 0.075, 0.06) * 0.42 + ease(abs(slant - 0.27), 0.028, 0.014) * 0.36
     gleam += bump(slant + 0.5, 0.035) * 0.3
+    # Thick ice clears at the middle of each side, where a cracker's ends show which way it lies.
+    clear = ease(np.minimum(abs(x), abs(y)), 0.3, 0.17) * float(layers > 1)
+    inside = clear * ease(np.maximum(abs(x), abs(y)), 0.485, 0.47)
+    rim *= 1 - 0.9 * clear
+    solid = (0.55 + 0.45 * ease(np.hypot(x, y * 1.12), 0.42, 0.54)) * (1 - 0.88 * inside)
+    if layers > 1:
+        solid = np.maximum(solid, ease(np.minimum(abs(x), abs(y)), 0.17, 0.24))
     return stack(
         wash(tint, square * (centre + (edge - centre) * rim)),
         wash("#c8f0ff", square * gleam * (0.35 + 0.65 * rim)),
-        wash("#1c64c0", blur(alpha(frame), 3) * square * 0.5),
-        wash(np.array(frame)[..., :3] / 255, alpha(frame) * (0.55 + 0.45 * ease(np.hypot(x, y * 1.12), 0.42, 0.54))),
+        wash("#1c64c0", blur(alpha(frame), 3) * square * 0.5 * (1 - clear)),
+        wash(np.array(frame)[..., :3] / 255, alpha(frame) * solid),
         wash("#ffffff", twinkle(x + 0.38, y - 0.38, 0.12)),
     )
 

@@ -9,7 +9,7 @@ from PIL import Image
 from canvas import stack
 from kit import box, egg, fit, fuse, group, hoop, move, pose, slab, tube
 from ornaments import gold_star
-from shapes import GOLD, RED, SNOW, at_height, fade, oval, rectangle, rounded, smooth
+from shapes import GOLD, RED, SNOW, at_height, fade, oval, rectangle, rounded
 from studio import Catalogue, shoot
 
 
@@ -37,16 +37,16 @@ def post_box() -> None:
     box((0, -0.06, 0), (0.44, 0.4, 0.14), enamel, "candy", 0.09)
     box((0, -0.415, 0.02), (0.485, 0.075, 0.16), "#202030", "candy", 0.03)
     tube([(-0.44, -0.33, 0.14), (0.44, -0.33, 0.14)], 0.018, GOLD, "gold")
-    roof = smooth([(-0.5, 0.26), (0.5, 0.26), (0.5, 0.42), (0.25, 0.48), (-0.25, 0.48), (-0.5, 0.42)], 0.12)
-    slab(roof, 0.02, 0.18, enamel, "candy", 0.035)
-    heaps = ((-0.36, 0.44, 0.055), (-0.2, 0.45, 0.07), (0, 0.47, 0.055), (0.2, 0.46, 0.06), (0.36, 0.43, 0.06))
-    fuse([egg((x, y, 0.16), (0.13, r, 0.09), SNOW, "snow") for x, y, r in heaps], SNOW, "snow", 0.008, 24)
-    box((0, 0.115, 0.14), (0.33, 0.07, 0.01), "#08040c", "matte")
-    hoop(rectangle(0, 0.115, 0.335, 0.08, 0.05), 0.15, 0.026, GOLD, "gold")
+    slab(oval(0, 0.27, 0.45, 0.23, 2.4), 0, 0.15, enamel, "candy", 0.08)
+    box((0, 0.245, 0.02), (0.495, 0.05, 0.18), enamel, "candy", 0.035)
+    heaps = ((-0.28, 0.41, 0.045), (-0.15, 0.44, 0.07), (0, 0.47, 0.055), (0.15, 0.445, 0.065), (0.28, 0.42, 0.04))
+    fuse([egg((x, y, 0.13), (0.11, r, 0.09), SNOW, "snow") for x, y, r in heaps], SNOW, "snow", 0.008, 24)
+    box((0, 0.075, 0.14), (0.33, 0.07, 0.01), "#08040c", "matte")
+    hoop(rectangle(0, 0.075, 0.335, 0.08, 0.05), 0.15, 0.026, GOLD, "gold")
 
 
 def posted() -> None:
-    with group((0, -0.1, 0), (0, 0, -7), 0.5):
+    with group((0, -0.135, 0), (0, 0, -7), 0.5):
         envelope()
 
 

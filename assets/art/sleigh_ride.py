@@ -28,7 +28,7 @@ def sack() -> None:
 
 def rider() -> None:
     sack()
-    with group((0.05, 0.14, 0), scale=0.58):
+    with group((0.06, 0.13, 0), scale=0.64):
         santa()
 
 
@@ -51,7 +51,7 @@ def ride(facing: int) -> Image.Image:
     layers = []
     for model in (rider, sleigh):
         model()
-        pose(scale=(facing, 1, 1))
+        pose(scale=(0.95 * facing, 0.95, 0.95))
         layers.append(retouch(photograph(), "#38080c", drop=4, shadow=0.7, line=1.4))
     return stack(*layers)
 

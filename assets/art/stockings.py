@@ -15,20 +15,33 @@ from specials import emblem
 from studio import CELL, Catalogue, photograph, retouch, shoot
 from tiles import TILES
 
+# Woods as (planks, frame).
+BIRCH, PINE, WALNUT = ("#ecd4a4", "#d8a868"), ("#d0a468", "#9c5c28"), ("#6c4020", "#542c14")
+# Wool, toe and wood. They differ in lightness, so that the six are told apart in greyscale.
+LOOKS = {
+    "bauble": ("#d80018", "#ffe8e0", PINE),
+    "cane": ("#ffa8c4", "#e83868", WALNUT),
+    "tree": ("#067c28", "#045020", BIRCH),
+    "bell": ("#ffc808", "#fff4c0", WALNUT),
+    "gingerbread": ("#b05c1c", "#ffe8c8", BIRCH),
+    "snowflake": ("#28a8ff", "#0850c8", PINE),
+}
 
-def plaque() -> None:
-    box((0, 0, -0.05), (0.49, 0.49, 0.04), "#6c3c18", "satin", 0.028)
-    for y, wood in zip((-0.3, 0, 0.3), ("#d8b078", "#e0bc84", "#dcb47c"), strict=True):
+
+def plaque(wood: str, frame: str) -> None:
+    grain = blend(wood, "#401c04", 0.3)
+    box((0, 0, -0.05), (0.49, 0.49, 0.04), blend(frame, "#401c04", 0.5), "satin", 0.028)
+    for y in (-0.3, 0, 0.3):
         box((0, y, 0), (0.45, 0.146, 0.02), wood, "matte", 0.01)
         for dy, left, right in ((0.06, -0.4, 0.1), (-0.05, 0, 0.4)):
             x = np.linspace(left, right, 20)
-            tube(at_height(np.c_[x, y + dy + 0.01 * np.sin(x * 14)], 0.016), (0.002, 0.007, 0.002), "#b88850", "matte")
-    hoop(rectangle(0, 0, 0.455, 0.455, 0.06), 0.01, 0.036, "#9c5c28", "satin")
+            tube(at_height(np.c_[x, y + dy + 0.01 * np.sin(x * 14)], 0.016), (0.002, 0.007, 0.002), grain, "matte")
+    hoop(rectangle(0, 0, 0.455, 0.455, 0.06), 0.01, 0.036, frame, "satin")
 
 
 @cache
-def plaque_shot() -> Image.Image:
-    return shoot(plaque, "#381804")
+def plaque_shot(wood: str, frame: str) -> Image.Image:
+    return shoot(partial(plaque, wood, frame), "#381804")
 
 
 def stocking(wool: str, patch: str) -> None:
@@ -36,7 +49,7 @@ def stocking(wool: str, patch: str) -> None:
 
     def knit(points: Array) -> Array:
         x, y, _ = points.T
-        darned = ease(np.minimum(np.hypot(x - 0.48, y + 0.32) - 0.2, np.hypot(x + 0.42, y + 0.42) - 0.2), 0.01, -0.01)
+        darned = ease(np.minimum(np.hypot(x - 0.48, y + 0.32) - 0.24, np.hypot(x + 0.42, y + 0.42) - 0.2), 0.01, -0.01)
         return linear(wool) * (1 - darned[:, None]) + linear(patch) * darned[:, None]
 
     leg = tube(resample([(-0.125, 0.1, 0), (-0.125, -0.17, 0)], 6), 0.27, wool, "satin", 32)
@@ -49,12 +62,11 @@ def stocking(wool: str, patch: str) -> None:
 
 
 def hung(name: str) -> Image.Image:
-    tile = TILES[name]
-    wool = "#ff9cbc" if name == "cane" else tile.paper  # the cane's own paper would vanish beside the fur
-    stocking(wool, blend(wool, tile.dark, 0.4))
-    sock = retouch(photograph(tight=True), tile.dark, drop=4, shadow=0.7, line=2)
-    badge = ImageChops.offset(emblem(name, 0.53, -0.095), round(-0.115 * CELL), 0)
-    return stack(plaque_shot(), sock, badge)
+    wool, toe, woods = LOOKS[name]
+    stocking(wool, toe)
+    sock = retouch(photograph(tight=True), TILES[name].dark, drop=4, shadow=0.7, line=2)
+    badge = ImageChops.offset(emblem(name, 0.57, -0.085), round(-0.115 * CELL), 0)
+    return stack(plaque_shot(*woods), sock, badge)
 
 
 def pips(count: int) -> None:
