@@ -104,16 +104,16 @@ def ice(layers: int) -> Image.Image:
     gleam = ease(abs(slant - 0.42), 0.075, 0.06) * 0.42 + ease(abs(slant - 0.27), 0.028, 0.014) * 0.36
     gleam += bump(slant + 0.5, 0.035) * 0.3
     # Thick ice clears at the middle of each side, where a cracker's ends show which way it lies.
-    clear = ease(np.minimum(abs(x), abs(y)), 0.3, 0.17) * float(layers > 1)
+    clear = ease(np.minimum(abs(x), abs(y)), 0.3, 0.17) if layers > 1 else np.zeros_like(x)
     inside = clear * ease(np.maximum(abs(x), abs(y)), 0.485, 0.47)
     rim *= 1 - 0.9 * clear
-    solid = (0.55 + 0.45 * ease(np.hypot(x, y * 1.12), 0.42, 0.54)) * (1 - 0.88 * inside)
+    solid = (0.55 + 0.45 * ease(np.hypot(x, y * 1.12), 0.42, 0.54)) * (1.0 - 0.88 * inside)
     if layers > 1:
         solid = np.maximum(solid, ease(np.minimum(abs(x), abs(y)), 0.17, 0.24))
     return stack(
         wash(tint, square * (centre + (edge - centre) * rim)),
         wash("#c8f0ff", square * gleam * (0.35 + 0.65 * rim)),
-        wash("#1c64c0", blur(alpha(frame), 3) * square * 0.5 * (1 - clear)),
+        wash("#1c64c0", blur(alpha(frame), 3) * square * 0.5 * (1.0 - clear)),
         wash(np.array(frame)[..., :3] / 255, alpha(frame) * solid),
         wash("#ffffff", twinkle(x + 0.38, y - 0.38, 0.12)),
     )
