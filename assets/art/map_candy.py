@@ -11,7 +11,7 @@ from buildings import door, peppermint, window
 from canvas import ease, lay
 from district_ground import mottle, scatter, spot
 from fittings import flag
-from kit import Point, ball, box, drum, egg, fuse, group, lathe, move, slab, tube
+from kit import Point, ball, box, drum, egg, fuse, group, hoop, lathe, move, slab, tube
 from map_folk import CHEERING, gingerbread
 from map_kit import (
     Setting,
@@ -31,17 +31,17 @@ from map_kit import (
     ring,
     rod,
 )
-from ornaments import candy_rod, gold_star
+from ornaments import candy_rod, gold_star, holly
 from props import lollipop
-from shapes import FAIRY_LIGHTS, GREEN, ICING, RED, arc, blend, curve, fade, ramp, rounded, srgb, star
+from shapes import FAIRY_LIGHTS, GREEN, ICING, RED, Array, arc, blend, curve, fade, ramp, rounded, srgb, star
 
-SETTING = Setting("#b8407c", "#a84878")
-PINK, MINT, LILAC, LEMON, SKY = "#ff6cac", "#48dcac", "#b080f8", "#ffd840", "#48b8ff"
+SETTING = Setting("#a83070", "#8c2c60")
+PINK, MINT, LILAC, LEMON, SKY = "#ff6cac", "#28cc98", "#a068f8", "#ffd840", "#48b8ff"
 CHOCOLATE, WAFER, CREAM = "#6c3418", "#f0b058", "#fff0f0"
 
 
 def ground() -> Image.Image:
-    light = drifts(12, 36, 60) * 0.5 + mottle(11, 30, 20) * 0.2 + mottle(13, 0.9) * 0.06
+    light = drifts(18) * 0.5 + mottle(11, 30, 20) * 0.2 + mottle(13, 0.9) * 0.06
     sugar = ramp(light, {-1: "#f2aacc", 0: "#fac4dc", 1: "#ffdfec"}, srgb)
     for x, y, r, start in ((100, 130, 44, 0), (350, 300, 52, 140), (150, 420, 30, 250)):
         swirl = arc(0, 0, np.linspace(3, r, 120), start, start + 800, 120) * (1, 0.55) + (x, y)
@@ -57,7 +57,7 @@ def ground() -> Image.Image:
 
 
 def frosting(rx: float, rz: float) -> None:
-    bank(rx, rz, fade((0, 1, 0), {0: "#ffb4d4", 0.05: "#ffe8f2"}), "skin")
+    bank(rx, rz, fade((0, 1, 0), {0: "#f890c0", 0.05: "#ffdcec"}), "satin")
 
 
 def canes(*spots: tuple[float, float, float, str, float]) -> None:
@@ -69,7 +69,7 @@ def canes(*spots: tuple[float, float, float, str, float]) -> None:
 
 def gumdrop(x: float, y: float, z: float, r: float, colour: str) -> None:
     with at(x, y, z, r):
-        lathe(curve([(0, 0), (1.1, 0), (0.9, 1), (0.55, 1.6), (0, 1.62)]), colour, "glass")
+        lathe(curve([(0, 0), (1.1, 0), (0.9, 1), (0.55, 1.6), (0, 1.62)]), colour, "candy")
         for i in range(14):
             height = 0.3 + i * 0.085
             with facing(i * 137.5, 1.04 - 0.19 * height**2.6, height):
@@ -84,12 +84,17 @@ def lolly(x: float, z: float, height: float, r: float, colour: str) -> None:
 
 def whip(r: float, y: float, height: float, colour: str, second: str = CREAM) -> None:
     """A piped swirl of cream."""
-    t = np.linspace(0, 1, 120)
-    reach = r * 0.7 * (1 - t) ** 0.9
-    coil = np.c_[reach * np.sin(t * tau * 3 + 2.6), y + r * 0.12 + height * t**1.15, reach * np.cos(t * tau * 3 + 2.6)]
-    tint = fade((0, 1, 0), {y + height * 0.2: colour, y + height * 1.3: second})
-    tube(coil, (r * 0.36, r * 0.33, r * 0.27, r * 0.16), tint, "skin")
-    lathe([(r * 0.8, y), (0, y + height)], tint, "skin")
+    t = np.linspace(0, 1, 160)
+    reach, turn = r * 0.72 * (1 - t) ** 0.85, t * tau * 3.2 + 2.6
+    coil = np.c_[reach * np.sin(turn), y + r * 0.06 + height * t**1.1, reach * np.cos(turn)]
+
+    def tint(points: Array) -> Array:
+        """Paler on top of each coil, which keeps the coils apart under soft light."""
+        heights = points[:, 1].reshape(-1, 16)
+        return ramp((heights - heights.mean(axis=1, keepdims=True)).ravel() / r, {-0.05: colour, 0.3: second})
+
+    tube(coil, (r * 0.3, r * 0.29, r * 0.25, r * 0.17), tint, "satin")
+    lathe([(r * 0.7, y), (0, y + height)], colour, "satin")
 
 
 def cherry(point: Point, r: float) -> None:
@@ -100,18 +105,17 @@ def cherry(point: Point, r: float) -> None:
 
 def cupcake_house() -> None:
     frosting(1, 0.62)
-    canes((-0.62, -0.25, 1.15, RED, 0), (0.66, -0.2, 0.85, GREEN, 180))
+    canes((-0.56, -0.3, 1.4, RED, 35), (0.6, -0.25, 1.05, GREEN, 150))
     fluted([(0.42, 0), (0.55, 0.62)], 22, 0.09, "#30c8b8", "satin")
     egg((0, 0.64, 0), (0.59, 0.14, 0.59), "#c87838", "skin")
-    whip(0.58, 0.72, 0.55, PINK, "#ffc0dc")
-    cherry((0, 1.44, 0), 0.12)
+    whip(0.6, 0.74, 0.66, "#f84898", "#ffd0e4")
+    cherry((0, 1.58, 0), 0.12)
     for i in range(16):
-        with facing(i * 47 - 100, 0.56 - i * 0.024, 0.93 + i * 0.026):
+        with facing(i * 47 - 100, 0.56 - i * 0.026, 0.93 + i * 0.033):
             ball((0, 0, 0), 0.032, (LEMON, "#ffffff", SKY)[i % 3], "candy")
-    with group(turn=(0, 0, 0)):
-        for turn in (-42, 42):
-            with facing(turn, 0.52, 0.32):
-                window(ICING, circular=True)
+    for turn in (-42, 42):
+        with facing(turn, 0.52, 0.32):
+            window(ICING, circular=True)
     with group((0, 0.04, 0.46), (10, 0, 0), 1.15):
         door(RED, ICING)
     with at(0.62, 0.04, 0.34, 0.56, -10):
@@ -122,7 +126,7 @@ def cupcake_house() -> None:
 
 def sawmill() -> None:
     frosting(1.05, 0.7)
-    canes((-0.6, -0.35, 1.25, RED, 0), (-0.2, -0.5, 0.95, GREEN, 10), (0.78, -0.34, 1.0, RED, 180))
+    canes((-0.56, -0.3, 1.2, GREEN, 20), (-0.12, -0.52, 1.6, RED, 10), (0.6, -0.48, 1.35, RED, 160))
     with at(0.26, 0.04, -0.1, turn=-14):
         for x in (-0.36, 0.36):
             for z in (-0.2, 0.18):
@@ -162,29 +166,30 @@ def cake(r: float, low: float, high: float, sponge: str, icing: str) -> None:
 
 def syrup_falls() -> None:
     frosting(1.05, 0.85)
-    syrup = fade((0, 1, 0), {0: "#ff3c80", 1.1: "#f01858"})
+    syrup = fade((0, 1, 0), {0: "#f83098", 1.1: "#e01880"})
     with at(0, 0, -0.38):
         cake(0.62, 0, 0.52, CHOCOLATE, CREAM)
         with at(0, 0, -0.12):
-            cake(0.38, 0.5, 1, "#f8c060", "#ffa4cc")
+            cake(0.38, 0.5, 1, "#f8b848", MINT)
             whip(0.2, 1.04, 0.16, CREAM)
-            cherry((0, 1.34, 0), 0.11)
+            cherry((0, 1.36, 0), 0.11)
         fall = [(1.03, -0.05), (1.06, 0.3), (0.8, 0.31), (0.55, 0.31), (0.57, 0.66), (0.3, 0.68), (0.05, 0.7)]
         for i, x in enumerate(np.linspace(-0.12, 0.12, 5)):
             stream = [(x * (1.5 - y * 0.6), y, z - x * x * 1.5) for y, z in fall]
-            rod(stream, 0.048, "#ff78a8" if i % 2 else syrup, "glass")
-        for x, colour in ((-0.45, MINT), (0.45, LILAC)):
+            rod(stream, 0.048, "#ff70b8" if i % 2 else syrup, "candy")
+        for x, colour in ((-0.45, LEMON), (0.45, LILAC)):
             gumdrop(x, 0.55, 0.22, 0.09, colour)
     with at(0, 0, 0.44):
-        flat(blob(0.62, 0.3), 0.055, 0.012, "#ff4888", "glass")
+        flat(blob(0.56, 0.26), 0.07, 0.025, "#f83c9c", "candy")
+        move(hoop(blob(0.58, 0.28), 0, 0.04, CREAM, "skin"), (0, 0.085, 0), (-90, 0, 0))
         for x in np.linspace(-0.22, 0.22, 6):
-            ball((x, 0.09, -0.06 - abs(x) * 0.2), 0.058, "#ffd8e8", "skin")
-    with at(0.4, 0.07, 0.5):
+            ball((x, 0.12, -0.06 - abs(x) * 0.2), 0.058, "#ffd8e8", "skin")
+    with at(0.32, 0.1, 0.5):
         ring(0.13, 0.04, 0.06, WAFER, "skin")
         ring(0.13, 0.062, 0.052, SKY, "candy")
         with at(0, -0.08, 0, 0.52):
             gingerbread(hands=CHEERING)
-    canes((-0.72, -0.1, 0.95, RED, 0))
+    canes((-0.62, -0.16, 1.15, RED, 35))
     lolly(0.8, -0.1, 0.85, 0.22, SKY)
     gumdrop(-0.74, 0.04, 0.36, 0.11, LEMON)
 
@@ -192,10 +197,10 @@ def syrup_falls() -> None:
 def floss(x: float, y: float, z: float, r: float, colour: str) -> None:
     rng = np.random.default_rng(round(r * 100))
     puffs = [ball((x, y, z), r * 0.8, colour, "skin")]
-    for direction in rng.normal(size=(26, 3)):
-        centre = direction / np.linalg.norm(direction) * r * (0.82, 0.55, 0.66) + (x, y, z)
-        puffs.append(ball(centre, r * rng.uniform(0.28, 0.4), colour, "skin"))
-    fuse(puffs, fade((0, 1, 0), {y - r * 0.5: colour, y + r: blend(colour, "#ffffff", 0.55)}), "skin", r / 20, 6)
+    for direction in rng.normal(size=(60, 3)):
+        centre = direction / np.linalg.norm(direction) * r * (0.86, 0.68, 0.74) + (x, y, z)
+        puffs.append(ball(centre, r * rng.uniform(0.2, 0.32), colour, "skin"))
+    fuse(puffs, fade((0, 1, 0), {y - r * 0.5: colour, y + r: blend(colour, "#ffffff", 0.55)}), "matte", r / 26, 4)
 
 
 def floss_tree() -> None:
@@ -223,13 +228,14 @@ def floss_tree() -> None:
 
 def gumdrop_mine() -> None:
     frosting(1.05, 0.78)
-    for x, z, size, icing in ((0.5, -0.42, 0.72, MINT), (-0.18, -0.32, 1, CREAM)):
+    for x, z, size, icing in ((0.48, -0.42, 0.8, PINK), (-0.18, -0.32, 1, CREAM)):
         with at(x, 0, z, size):
             hill = curve([(0.7, 0), (0.6, 0.6), (0.32, 1.2), (0, 1.26)])
             fluted(hill, 9, 0.1, fade((0, 1, 0), {0: CHOCOLATE, 1: "#a05828"}), "satin")
-            dripping(hill * (1.04, 1), 0.46, icing, "skin", 8)
-    cherry((-0.18, 1.36, -0.32), 0.11)
-    for x, y, z, colour in ((-0.68, 0.36, 0, SKY), (0.28, 0.5, 0.03, LEMON), (0.74, 0.3, -0.04, PINK)):
+            dripping(hill * (1.04, 1), 0.46, icing, "candy", 8)
+    with group((-0.18, 1.34, -0.24), (-30, 0, 0), 1.25):
+        holly()
+    for x, y, z, colour in ((0.24, 0.5, 0.1, LEMON), (0.62, 0.26, 0.04, SKY)):
         with group((x, y, z), (35, 0, -x * 50)):
             gumdrop(0, 0, 0, 0.09, colour)
     with at(-0.2, 0.04, 0.36):
@@ -250,8 +256,10 @@ def gumdrop_mine() -> None:
                 with at(x, 0.07, 0.14):
                     peppermint(0.075)
     with at(-0.7, 0.04, 0.46, 0.56, 10):
-        gingerbread()
-    canes((0.88, 0.1, 0.72, GREEN, 180))
+        gingerbread(GREEN)
+        egg((0, 0.94, -0.14), (0.24, 0.13, 0.17), LEMON, "candy")
+        ball((0, 0.98, 0.03), 0.06, "#ffffff", "fire")
+    canes((0.62, -0.6, 1.35, GREEN, 160))
 
 
 def sugar_tower(x: float, y: float, z: float, r: float, height: float, colour: str) -> None:
@@ -266,8 +274,8 @@ def sugar_tower(x: float, y: float, z: float, r: float, height: float, colour: s
 def sugar_castle() -> None:
     frosting(1.12, 0.8)
     with at(0, 0, -0.1):
-        cake(0.66, 0, 0.58, "#ff80b4", CREAM)
-        cake(0.42, 0.58, 1.02, "#b488f8", CREAM)
+        cake(0.66, 0, 0.58, "#f8488c", CREAM)
+        cake(0.42, 0.58, 1.02, "#9458f0", CREAM)
         for i, turn in enumerate(range(-100, 101, 25)):
             with facing(turn, 0.57, 0.61):
                 gumdrop(0, 0, 0, 0.048, (MINT, LEMON, RED)[i % 3])

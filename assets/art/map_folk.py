@@ -108,9 +108,9 @@ def penguin(wool: str = RED, flap: float = 0.5) -> None:
     scarf(0.19, 0.56, wool)
     with group((0, 0.74, 0.02), (-18, 0, 0)):
         ball((0, 0, 0), 0.21, coat, "satin")
-        cheeks = [egg((x, -0.015, 0.1), (0.11, 0.125, 0.11), "#ffffff", "skin") for x in (-0.065, 0.065)]
+        cheeks = [egg((x, -0.015, 0.105), (0.125, 0.135, 0.12), "#ffffff", "skin") for x in (-0.065, 0.065)]
         smile(top_of(*cheeks), 0.2, None)
-        rod([(0, -0.04, 0.2), (0, -0.05, 0.29)], (0.045, 0.012), BEAK, "skin")
+        rod([(0, -0.04, 0.22), (0, -0.05, 0.3)], (0.045, 0.012), BEAK, "skin")
         egg((0, 0.15, -0.02), (0.17, 0.12, 0.17), wool, "satin")
         ball((0, 0.29, -0.02), 0.06, "#ffffff", "skin")
 

@@ -24,6 +24,7 @@ from kit import (
     drum,
     egg,
     fit,
+    fuse,
     group,
     hoop,
     move,
@@ -37,12 +38,17 @@ from kit import (
 from ornaments import bow, gift
 from props import WOOD, fir
 from shapes import FAIRY_LIGHTS, GOLD, GREEN, RED, SNOW, Array, Colour, at_height, curve, fade, oval, ramp, resample
-from studio import OVERSAMPLE, photograph, retouch
+from studio import OVERSAMPLE, Light, photograph, retouch
 
 LANDMARK, PROP = 448, 256
 TILT = PITCH + 4  # a little steeper than a lone prop, so that a scene's floor can be read
 SPAN, FOOT = 1.28, 0.935  # the frame's width in units, and how far down it a model stands
 SHOT = 0.75  # these are shown at half size, so they need less oversampling than a board piece
+LIGHTS: list[Light] = [  # more from the side than a tile's, so that a crowded scene keeps its depth
+    ((-3.1, 3.5, 3.8), (2.6, 1.9), 385, "#fff6e8"),
+    ((2.4, -3, 3.6), (7, 5), 78, "#ffeedd"),
+    ((4.5, 2, -0.8), (3, 3), 190, "#cfe6ff"),
+]
 PINE, TIMBER, BLUE, PURPLE = "#e8ac60", "#b86c2c", "#1878f0", "#9438f0"
 AROUND: Array = np.linspace(0, tau, 192, endpoint=False)
 
@@ -69,8 +75,8 @@ def shadows() -> list[Array]:
     compass, hulls = oval(0, 0, 1, 1)[::4], []
     for part in parts():
         x, y, z = vertices(part).T
-        if y.min() < 0.5:
-            cast = np.c_[x + 0.1 * y + 0.015, -(z + 0.035) * sin(radians(TILT))]
+        if y.min() < 0.5 and y.mean() < 0.62:
+            cast = np.c_[x + 0.05 * y + 0.015, -(z + 0.035) * sin(radians(TILT))]
             hulls.append(cast[(cast @ compass.T).argmax(axis=0)])
     return hulls
 
@@ -98,7 +104,7 @@ def picture(model: Model, setting: Setting, size: int) -> Image.Image:
     shade = (blur(cover, size / 55) * 0.3 + blur(cover, size / 170) * 0.2) * inside
     layers = [wash(setting.shadow, shade * (0.6 if setting.mirror else 1))]
     small = round(size * SHOT)
-    shot = photograph((small, small), small / SPAN, sky=1.15, tight=True)
+    shot = photograph((small, small), small / SPAN, LIGHTS, tight=True)
     shot = shot.resize((size * OVERSAMPLE, size * OVERSAMPLE), Image.Resampling.BICUBIC)
     if setting.mirror:
         image = reflection(model, size, scale, shift)
@@ -126,10 +132,10 @@ def pen(paths: Iterable[ArrayLike], width: float) -> Array:
     return np.array(sheet.reduce(3)) / 255
 
 
-def drifts(seed: int, across: float, down: float) -> Array:
+def drifts(seed: int) -> Array:
     """Light on wind-blown banks, from -1 to 1: each rises gently to a crest and drops into shade."""
-    phase: Array = (Y / TILE * 5 + mottle(seed, across, down) * 0.42) % 1
-    return (ease(phase, 0, 0.09) * ease(phase, 1.05, 0.1) * 2 - 1) * ease(mottle(seed + 1, 40, 26), -1.1, 0.9)
+    phase: Array = (Y / TILE * 7 + mottle(seed, 52, 44) * 0.3) % 1
+    return (ease(phase, 0, 0.14) * ease(phase, 1, 0.1) * 2 - 1) * ease(mottle(seed + 1, 34, 20), -0.9, 1.3)
 
 
 def opaque(ground: Array) -> Image.Image:
@@ -161,11 +167,14 @@ def blob(rx: float, rz: float, seed: float = 0, ripple: float = 0.05) -> Array:
     return oval(0, 0, rx, rz) * (1 + ripple * waves)[:, None]
 
 
-def bank(rx: float, rz: float, colour: Colour = SNOW, finish: str = "snow", height: float = 0.05) -> None:
-    """A low, flat-topped patch for a scene to stand on."""
-    steps = ((1, 0), (0.99, 0.4), (0.96, 0.75), (0.9, 0.95), (0.8, 1), (0, 1))
-    edge = blob(rx, rz, rx * 9) * (1, -1)
-    skin([np.insert(edge * r, 1, y * height, axis=1) for r, y in steps], colour, finish)
+def bank(rx: float, rz: float, colour: Colour = SNOW, finish: str = "snow") -> None:
+    """A low patch with a pillowy edge, for a scene to stand on."""
+    rng = np.random.default_rng(round(rx * 100))
+    lumps = [flat(oval(0, 0, rx * 0.88, rz * 0.88), 0, 0.05, colour)]
+    for x, z in oval(0, 0, rx * 0.8, rz * 0.8)[::6]:
+        size = rng.uniform(0.17, 0.27)
+        lumps.append(egg((x, 0, z), (rx * size, size * 0.33, rz * size), colour, finish))
+    fuse(lumps, colour, finish, 0.018, 12)
 
 
 def fluted(profile: ArrayLike, ribs: int, depth: float, colour: Colour, finish: str, twist: float = 0) -> Part:
@@ -201,7 +210,7 @@ def dripping(profile: ArrayLike, reach: float, colour: Colour = SNOW, finish: st
 
 def turret_roof(r: float, y: float, height: float, colour: Colour, snowy: bool = True) -> None:
     profile = curve([(r, y), (r * 0.5, y + height * 0.35), (0.005, y + height)])
-    fluted(profile, 14, 0.05, colour, "candy")
+    fluted(profile, 14, 0.05, colour, "satin")
     ring(r * 0.98, y, r * 0.08, SNOW if snowy else GOLD, "snow" if snowy else "gold")
     if snowy:
         dripping(profile, 0.5, drips=7)

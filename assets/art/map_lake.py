@@ -42,19 +42,21 @@ from ornaments import candy_rod, gold_star, snowflake
 from props import COAL, WOOD
 from shapes import GOLD, GREEN, ICING, RED, SNOW, arc, curve, fade, oval, ramp, smooth, srgb
 
-SETTING = Setting("#1c68b0", "#3068a8", mirror=True)
+SETTING = Setting("#1c68b0", "#24549c", mirror=True)
 WATER, ROCK = "#0c58b8", "#6878a8"
 
 
 def ground() -> Image.Image:
-    wobble = mottle(41, 5) * 1.1
+    wobble = mottle(41, 6) * 0.9
     seeds = np.random.default_rng(46).uniform(0, 512, (15, 2))
     gaps = np.array([np.hypot(dx + wobble, dy * 1.5 + wobble.T) for dx, dy in (offsets(x, y) for x, y in seeds)])
-    nearest = np.sort(gaps, axis=0)
-    plates = np.random.default_rng(42).uniform(-0.11, 0.11, len(seeds))[gaps.argmin(axis=0)]
+    plate = gaps.argmin(axis=0)
+    tones = np.random.default_rng(42).uniform(-0.11, 0.11, len(seeds))[plate]
     sheen = mottle(43, 60, 7)[(Y + X).astype(int) % 512, X.astype(int)]  # sheared, so that it runs diagonally
-    ice = ramp(plates + mottle(44, 36, 24) * 0.2 + sheen * 0.15, {-1: "#6cbce8", 0: "#8cd0f0", 1: "#b4e6fa"}, srgb)
-    cracks = ease(nearest[1] - nearest[0], 3.2, 0.6) * ease(mottle(45, 30), -0.7, 0.7)
+    ice = ramp(tones + mottle(44, 36, 24) * 0.2 + sheen * 0.12, {-1: "#6cbce8", 0: "#8cd0f0", 1: "#b4e6fa"}, srgb)
+    joints = (plate != np.roll(plate, 1, axis=0)) | (plate != np.roll(plate, 1, axis=1))
+    lines = np.mean([np.roll(joints, step, (0, 1)) for step in ((0, 0), (0, 1), (1, 0), (1, 1))], axis=0)
+    cracks = np.minimum(lines * 1.4, 1) * ease(mottle(45, 30), -0.7, 0.7)
     lay(ice, "#54a4dc", np.roll(cracks, 3, axis=0) * 0.35)
     lay(ice, "#e8faff", cracks * 0.55)
     t = np.linspace(0, 1, 120)
@@ -81,7 +83,7 @@ def hole(x: float, z: float, rx: float, rz: float) -> None:
 def crystal(foot: Point, r: float, height: float, lean: float = 0) -> None:
     hexagon = arc(0, 0, 1, 15, -285, 6)
     rings = [np.insert(hexagon * r * s, 1, height * y, axis=1) for s, y in ((0.8, -0.1), (1, 0.72), (0, 1))]
-    tint = fade((0, 1, 0), {0: "#2c98f0", height * 0.7: "#a0e0ff", height: "#ffffff"})
+    tint = fade((0, 1, 0), {0: "#3858e8", height * 0.7: "#80c8ff", height: "#ffffff"})
     move(skin(rings, tint, "glass", faceted=True), foot, (0, 0, lean))
 
 
@@ -92,7 +94,7 @@ def fish(colour: str) -> None:
 
 
 def fishing_hut() -> None:
-    with at(-0.36, 0, -0.24, 1.15, 20):
+    with at(-0.42, 0, -0.24, 1.1, 20):
         for x in (-0.28, 0.28):
             rod([(x, 0.03, -0.4), (x, 0.02, 0.45), (x, 0.14, 0.54)], 0.028, WOOD)
         with at(0, 0.06, 0):
@@ -105,16 +107,16 @@ def fishing_hut() -> None:
                 side_windows(0.34, (0,), ICING)
             rod([(0.2, 0.7, -0.1), (0.2, 1.08, -0.1)], 0.04, ROCK)
             cloud(0.22, 1.17, -0.1, 0.065)
-    hole(0.12, 0.5, 0.24, 0.2)
-    with at(0.7, 0, 0.3):
+    hole(0.2, 0.5, 0.28, 0.24)
+    with at(0.76, 0, 0.24):
         drum(0.17, 0, 0.16, PINE, "satin")
         with at(0, 0.15, 0, 0.66, -20):
             penguin(GREEN, 0.42)
-    rod([(0.5, 0.4, 0.34), (0.34, 0.8, 0.44), (0.12, 0.86, 0.5)], (0.018, 0.009), WOOD)
-    rod([(0.12, 0.86, 0.5), (0.12, 0.5, 0.5)], 0.006, ICING)
-    with group((0.12, 0.38, 0.5), (0, 0, 12), 0.24):
+    rod([(0.52, 0.42, 0.2), (0.46, 0.95, 0.4), (0.22, 1, 0.5)], (0.018, 0.009), WOOD)
+    rod([(0.22, 1, 0.5), (0.22, 0.55, 0.5)], 0.008, ICING)
+    with group((0.22, 0.44, 0.5), (0, 0, 12), 0.28):
         fish(BEAK)
-    lamp(-0.7, 0.08, 0.42, 0.07)
+    lamp(-0.74, 0.09, 0.42, 0.07)
 
 
 def narwhal() -> None:
@@ -159,19 +161,25 @@ def bandstand() -> None:
         drum(0.54, 0, 0.17, "#ffdca0", "satin", 0.06)
         for turn in (-140, -80, -36, 36, 80, 140):
             with facing(turn, 0.47, 0):
-                candy_rod([(0, 0.17, 0), (0, 0.98, 0)], 0.032, 0.15)
-        with at(0, 0, 0):
+                candy_rod([(0, 0.17, 0), (0, 1.06, 0)], 0.032, 0.15)
+        with at(0, 0.08, 0):
             roof = curve([(0.64, 0.98), (0.5, 1.2), (0.12, 1.3), (0.01, 1.52)])
             fluted(roof, 12, 0.05, gores(ICING, "#e82040", 6), "satin")
             ring(0.63, 0.98, 0.03, GOLD, "gold")
             move(gold_star(0.12), (0, 1.6, 0))
-        rim = [(0.65 * np.sin(a), 0.96, 0.65 * np.cos(a)) for a in np.radians((-90, -30, 30, 90))]
+        rim = [(0.65 * np.sin(a), 1.02, 0.65 * np.cos(a)) for a in np.radians((-90, -30, 30, 90))]
         for a, b in zip(rim, rim[1:], strict=False):
             swag(a, b, 0.05, 4)
         box((0, 0.25, 0.12), (0.16, 0.08, 0.14), WOOD, "satin")
         rod([(0.08, 0.32, 0.1), (0.12, 0.46, 0.1), (0.02, 0.5, 0.14)], 0.028, GOLD, "gold")
-        with group((0.04, 0.49, 0.13), (62, -28, 0)):
-            fluted(curve([(0.03, 0), (0.05, 0.14), (0.2, 0.25)]), 8, 0.1, GOLD, "gold")
+        with group((0.04, 0.49, 0.13), (52, -50, 0)):
+            fluted(
+                curve([(0.03, 0), (0.05, 0.14), (0.2, 0.25)]),
+                8,
+                0.1,
+                fade((0, 1, 0), {0.08: "#582400", 0.24: GOLD}),
+                "gold",
+            )
     skater(-0.66, 0.36, 0.6, 14, RED)
     skater(0.68, 0.3, 0.6, -16, PURPLE)
     skater(0.2, 0.6, 0.4, 10, GOLD)
@@ -263,7 +271,7 @@ def swan(way: int) -> None:
 
 def ice_tower(x: float, y: float, z: float, r: float, height: float) -> None:
     with at(x, y, z):
-        fluted([(r * 1.08, 0), (r, height)], 8, 0.1, fade((0, 1, 0), {0: "#78c0ff", height: "#e8f8ff"}), "satin")
+        fluted([(r * 1.08, 0), (r, height)], 8, 0.1, fade((0, 1, 0), {0: "#3880f0", height: "#c0e8ff"}), "satin")
         turret_roof(r * 1.32, height, r * 3, "#7848e8")
         ball((0, height + r * 3 + 0.04, 0), 0.035, GOLD, "gold")
         with facing(0, r * 1.06, height - 0.2, r * 5.4):
@@ -276,7 +284,7 @@ def ice_palace() -> None:
     ice_tower(0, 0.5, -0.36, 0.2, 0.82)
     with at(0, 2.06, -0.36):
         snowflake(0.13, 0.018, GOLD, "gold")
-    wall = fade((0, 1, 0), {0: "#68b4fc", 0.8: "#d0eeff"})
+    wall = fade((0, 1, 0), {0: "#2868e0", 0.8: "#98d4ff"})
     box((0, 0.28, -0.16), (0.72, 0.28, 0.16), wall, "satin")
     for x in np.linspace(-0.6, 0.6, 9):
         box((x, 0.59, -0.03), (0.048, 0.05, 0.04), SNOW, "snow")

@@ -10,16 +10,15 @@ from canvas import ease, lay
 from district_ground import mottle, scatter, spot
 from items import sack, sleigh_body
 from kit import ball, box, drum, fuse, group, hoop, lathe, move, slab
-from landmarks import barn
 from map_folk import CHEERING, deer, deer_head, elf, rabbit
 from map_kit import (
     BLUE,
     PURPLE,
-    TIMBER,
     Setting,
     at,
     bank,
     blob,
+    drifts,
     dripping,
     facing,
     fence,
@@ -31,32 +30,33 @@ from map_kit import (
     pen,
     ring,
     rod,
+    swag,
     turret_roof,
     wheel,
     wreath,
 )
 from ornaments import candy_rod, gold_star
 from props import WOOD
-from shapes import GOLD, GREEN, ICING, RED, arc, at_height, curve, fade, oval, ramp, srgb
+from shapes import GOLD, GREEN, ICING, RED, SNOW, arc, at_height, curve, fade, oval, ramp, rounded, srgb
 
 SETTING = Setting("#286858", "#3c6458")
 HAY, CARROT = "#f8c440", "#ff7c10"
 
 
 def ground() -> Image.Image:
-    frost = mottle(31, 26, 14) * 0.8 + mottle(32, 6, 3.5) * 0.3
-    grass = ramp(
-        frost + mottle(33, 0.8, 2) * 0.16, {-2.4: "#8cc698", -0.4: "#a2d2aa", 0.8: "#b6dcc0", 2.2: "#d2ead8"}, srgb
-    )
+    light = drifts(38) * 0.4 + mottle(31, 30, 18) * 0.16 + mottle(33, 0.8, 2.2) * 0.07
+    grass = ramp(light, {-1: "#84c49c", 0: "#a2d6b0", 1: "#c4e8c8"}, srgb)
+    rime = mottle(32, 20, 9) + mottle(39, 1, 2.4) * 0.16
+    lay(grass, "#e4f6f0", ease(rime, 0, 2.6) * 0.42)
     rng = np.random.default_rng(34)
     blades = [
-        np.array([(x + lean * 2, y), (x + lean * 3, y - tall * 0.6), (x + lean * 5.5, y - tall)])
+        np.array([(x + lean * 2, y), (x + lean * 3, y - tall * 0.6), (x + lean * 6, y - tall)])
         for x, y in scatter(35, 8)
-        for lean, tall in zip((-1, 0.1, 1), rng.uniform(6, 11, 3), strict=True)
+        for lean, tall in zip((-1, 0.1, 1), rng.uniform(7, 13, 3), strict=True)
     ]
-    clumps = ease(mottle(36, 22), -1, 0.4)
-    lay(grass, "#68ac84", pen(blades, 1.8) * 0.6 * clumps)
-    lay(grass, "#f0fcf4", pen([blade[1:] - (0.6, 0.6) for blade in blades], 1.5) * 0.6 * clumps)
+    clumps = ease(mottle(36, 22), -1.2, 0.2)
+    lay(grass, "#64ac88", pen(blades, 2) * 0.6 * clumps)
+    lay(grass, "#f0fcf4", pen([blade[1:] - (0.6, 0.6) for blade in blades], 1.7) * 0.7 * clumps)
     for x, y in scatter(37, 4):
         for dx, dy in rng.normal(0, 7, (3, 2)):
             lay(grass, "#f8fffc", spot(x + dx, y + dy * 0.6, 2.2, 1.8) * 0.75)
@@ -74,9 +74,9 @@ def tuft(x: float, z: float, height: float = 0.13) -> None:
 
 
 def turf(rx: float, rz: float) -> None:
-    bank(rx, rz, fade((0, 1, 0), {0: "#58ac74", 0.05: "#8cd094"}), "matte")
+    bank(rx, rz, fade((0, 1, 0), {0: "#48a470", 0.05: "#84cc94", 0.062: "#90d4a0", 0.08: "#e0f8f0"}), "matte")
     for x, z in oval(0, 0, rx * 0.88, rz * 0.88)[[3, 13, 37, 45]]:
-        tuft(x, z)
+        tuft(x, z, 0.16)
 
 
 def bale(x: float, y: float, z: float, turn: float = 0, size: float = 1) -> None:
@@ -99,20 +99,21 @@ def carrot() -> None:
 
 def stable() -> None:
     turf(1.05, 0.68)
-    firs((0.72, -0.4, 1.2))
+    firs((0.52, -0.5, 1.1), y=0.5)
+    rod([(0.52, 0, -0.5), (0.52, 0.6, -0.5)], 0.09, WOOD)
     with at(-0.08, 0.03, -0.14, turn=8):
-        shell(0.64, 0.28, 0.74, 1.16, TIMBER, GREEN)
+        shell(0.64, 0.24, 0.86, 1.34, "#2878d0", ICING)
         for x, nose, colour in ((-0.3, RED, GREEN), (0.3, "#482410", RED)):
-            with at(x, 0, 0.29):
-                slab(arch(0.22, 0.72), 0, 0.008, fade((0, 1, 0), {0.3: "#ffc850", 0.72: "#c05810"}), "fire", 0.003)
+            with at(x, 0, 0.26):
+                slab(arch(0.22, 0.72), 0, 0.008, fade((0, 1, 0), {0.3: "#b85810", 0.72: "#582408"}), "fire", 0.003)
                 hoop(arch(0.22, 0.72), 0.01, 0.022, ICING, "satin")
                 box((0, 0.15, 0.04), (0.22, 0.15, 0.025), colour, "satin")
                 for lean in (0.19, -0.19):
                     rod([(-lean, 0.03, 0.07), (lean, 0.27, 0.07)], 0.016, ICING)
-                with group((0, 0.46, 0.17), (-16, -8, x * 25), 0.72):
+                with group((0, 0.46, 0.17), (-16, -8, x * 25), 0.78):
                     deer_head(nose=nose)
-        with at(0, 0.9, 0.33):
-            wreath(0.08)
+        with at(0, 0.98, 0.29):
+            wreath(0.1)
     bale(0.72, 0.04, 0.3, -20)
     bale(0.74, 0.24, 0.28, 5, 0.8)
     with at(-0.74, 0.04, 0.4, 0.36):
@@ -185,7 +186,12 @@ def crown(*lumps: tuple[float, float, float, float]) -> None:
             dripping(arc(0, 0, 1, 0, 90) * (r * 1.04, r * 0.9), 0.6, drips=7)
         for i in range(7):
             turn = i * 0.5 - 1.5
-            ball((x + r * np.sin(turn), y + r * 0.16 * (-1) ** i, z + r * np.cos(turn)), r * 0.085, RED, "candy")
+            ball(
+                (x + r * 0.9 * np.sin(turn), y + r * 0.16 * (-1) ** i, z + r * 0.92 * np.cos(turn)),
+                r * 0.085,
+                RED,
+                "candy",
+            )
 
 
 def lantern_oak() -> None:
@@ -234,30 +240,59 @@ def hide_and_seek() -> None:
     bale(-0.62, 0.04, 0.44, 15, 0.8)
 
 
+def barn() -> None:
+    """Its gambrel roof leaves a tall red face."""
+    eaves = [(0.66, 0.72), (0.5, 1.2), (0, 1.48), (-0.5, 1.2), (-0.66, 0.72)]
+    slab(
+        rounded([(-0.62, 0), (0.62, 0), (0.62, 0.8), *eaves[1:4], (-0.62, 0.8)], 0.02),
+        0,
+        0.26,
+        "#d42420",
+        "satin",
+        0.01,
+    )
+    for x in np.linspace(-0.5, 0.5, 9):
+        rod([(x, 0, 0.256), (x, 1.42 - abs(x) * 0.56, 0.256)], 0.008, "#901410")
+    snow = []
+    for a, b in zip(eaves, eaves[1:], strict=False):
+        rod([(*a, 0.3), (*b, 0.3)], 0.034, ICING)
+        snow += [
+            rod([(a[0] * 1.04, a[1] + 0.06, z), (b[0] * 1.04, b[1] + 0.06, z)], 0.062, SNOW)
+            for z in np.linspace(-0.26, 0.26, 9)
+        ]
+        swag((a[0] * 0.94, a[1] - 0.04, 0.35), (b[0] * 0.94, b[1] - 0.04, 0.35), 0.02, 4)
+    fuse(snow, SNOW, "snow", 0.018, 20)
+    with at(0, 0, 0.27):
+        slab(arch(0.28, 0.74), 0, 0.008, fade((0, 1, 0), {0.1: "#ffd860", 0.74: "#f08018"}), "fire", 0.003)
+        hoop(arch(0.28, 0.74), 0.01, 0.03, ICING, "satin")
+        with at(0, 1.05, 0.01, 1.5):
+            window(ICING, circular=True)
+        with at(0, 1.05, 0.03):
+            wreath(0.17)
+    rod([(0, 1.5, 0.1), (0, 1.7, 0.1)], 0.018, GOLD, "gold")
+    move(gold_star(0.15), (0, 1.78, 0.1))
+
+
 def sleigh_barn() -> None:
-    turf(1.2, 0.85)
-    with at(0.7, 0.03, -0.44):
-        fluted([(0.27, 0), (0.27, 1.25)], 20, 0.04, "#f8e4c0", "satin")
+    with at(-0.62, 0.58, 0.51, 0.46, -10):
+        sack()  # first, because it tilts everything modelled so far
+    turf(1.15, 0.88)
+    with at(0.68, 0.03, -0.5):
+        fluted([(0.27, 0), (0.27, 1.25)], 20, 0.04, "#f8d8a0", "satin")
         for y in (0.4, 0.8):
             ring(0.275, y, 0.018, RED)
-        with facing(0, 0.28, 1.02):
+        with facing(0, 0.28, 1.0):
             window(RED, circular=True)
-        turret_roof(0.35, 1.25, 0.42, GREEN)
-    with at(-0.22, 0.03, -0.42, 1.35, 10):
+        turret_roof(0.35, 1.25, 0.46, GREEN)
+    with at(-0.2, 0.03, -0.44, 1.05, 8):
         barn()
-        box((0, 1.04, 0.1), (0.09, 0.1, 0.09), ICING, "skin")
-        with at(0, 0, 0.1):
-            turret_roof(0.17, 1.14, 0.16, RED, snowy=False)
-        move(gold_star(0.1), (0, 1.38, 0.1))
-    with at(-0.6, 0.37, 0.52, 0.74, -10):
+    with at(-0.58, 0.37, 0.52, 0.74, -10):
         sleigh_body()
-        with at(-0.06, 0.28, 0, 0.62):
-            sack()
-    for x, z, nose in ((0.2, 0.6, "#482410"), (0.78, 0.46, RED)):
+    for x, z, nose in ((0.16, 0.64, "#482410"), (0.72, 0.46, RED)):
         with at(x, 0.04, z, 0.6):
             deer(nose=nose)
-    rod([(-0.26, 0.48, 0.66), (0, 0.3, 0.74), (0.34, 0.4, 0.72)], 0.012, GOLD, "gold")
-    rod([(0.34, 0.4, 0.72), (0.6, 0.28, 0.66), (0.92, 0.4, 0.58)], 0.012, GOLD, "gold")
+    rod([(-0.26, 0.48, 0.66), (0, 0.3, 0.8), (0.3, 0.4, 0.76)], 0.012, GOLD, "gold")
+    rod([(0.3, 0.4, 0.76), (0.56, 0.28, 0.68), (0.86, 0.4, 0.58)], 0.012, GOLD, "gold")
 
 
 def berry_bush() -> None:

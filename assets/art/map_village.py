@@ -47,7 +47,7 @@ PLASTER, STONE = "#ffe8c0", ("#8c9cc0", "#b8c4dc")
 
 
 def ground() -> Image.Image:
-    light = drifts(3, 44, 50) * 0.55 + mottle(1, 34, 20) * 0.16 + mottle(2, 1.2) * 0.03
+    light = drifts(3) * 0.6 + mottle(1, 34, 20) * 0.16 + mottle(2, 1.2) * 0.03
     snow = ramp(light, {-1: "#bcd3f2", 0: "#d6e6fa", 1: "#ecf4ff"}, srgb)
     runs = ([(20, 60), (120, 90), (170, 190), (310, 200)], [(300, 470), (380, 450), (420, 350), (560, 330)])
     for run in map(curve, runs):
@@ -87,7 +87,7 @@ def well() -> None:
         chimney(-0.16, 1.25, -0.05)
     with at(0.56, 0.02, -0.26, 1, -28):
         cottage("#18a8a0", RED)
-    firs((0.08, -0.62, 1.15))
+    firs((0.1, -0.62, 1.4))
     with at(0.04, 0.04, 0.42, 0.95):
         for course in range(3):
             for i in range(10):
@@ -251,7 +251,7 @@ def town_hall() -> None:
     bank(1.15, 0.8)
     with at(0, 0.02, -0.42):
         box((0, 0.85, 0), (0.23, 0.85, 0.2), PLASTER, "skin")
-        with at(0, 1.48, 0.21):
+        with at(0, 1.42, 0.21):
             puff(oval(0, 0, 0.16, 0.16), 0, 0.012, "#fff4c8", "fire", 4)
             hoop(oval(0, 0, 0.165, 0.165), 0.01, 0.024, GOLD, "gold")
             for tip in ((0, 0.115), (0.075, -0.03)):

@@ -97,17 +97,18 @@ def trimmed_tree() -> None:
     fir(snowy=False)
     for i in range(20):
         y, turn = 0.17 + i * 0.04, i * 2.4
-        reach = 0.47 - i * 0.0165
+        reach = 0.43 - i * 0.0165
         ball((reach * np.sin(turn), y, reach * np.cos(turn)), 0.048, (*BAUBLES, GOLD)[i % 5], "candy")
     move(gold_star(0.16), (0, 1.22, 0.02), (-18, 0, 0))
 
 
 def train_loop() -> None:
-    rug(1.08, 0.86, "#188850")
+    flat(oval(0, 0, 0.98, 0.98), 0.012, 0.012, "#2878d0", "matte")
+    flat(oval(0, 0, 0.92, 0.92), 0.016, 0.012, "#fff0d8", "matte")
     for turn in range(0, 360, 12):
-        move(box((0, 0.04, 0.74), (0.03, 0.012, 0.12), PINE, "matte"), turn=(0, turn, 0))
+        move(box((0, 0.04, 0.74), (0.03, 0.012, 0.12), TIMBER, "matte"), turn=(0, turn, 0))
     for r in (0.67, 0.81):
-        ring(r, 0.06, 0.016, STEEL)
+        ring(r, 0.06, 0.016, "#586890")
     with at(0, 0.03, -0.16):
         for x, colour in ((-0.3, RED), (0.3, BLUE)):
             with at(x, 0, 0):
@@ -254,7 +255,7 @@ def toy_band() -> None:
 
 def fireplace() -> None:
     box((0, 0.42, 0), (0.44, 0.42, 0.16), "#e8c8a0", "matte")
-    for course, y in enumerate(np.arange(0.06, 1.5, 0.115)):
+    for course, y in enumerate(np.arange(0.06, 1.55, 0.115)):
         count = 4 if y < 0.8 else 3
         edges = np.clip(np.arange(-count / 2 - course % 2 / 2, count / 2 + 0.6), -count / 2, count / 2) * 0.225
         for i, (a, b) in enumerate(zip(edges, edges[1:], strict=False)):
@@ -278,17 +279,20 @@ def fireplace() -> None:
     for x, colour in ((-0.36, GREEN), (0.3, BLUE)):
         with at(x, 0.66, 0.25, 0.3):
             stocking(colour)
+    box((0, 1.6, 0), (0.38, 0.04, 0.2), WOOD, "satin")
     with at(0, 1.2, 0.2):
         wreath(0.15)
 
 
 def santas_corner() -> None:
-    rug(1.15, 0.8, "#14784c", GOLD)
-    with at(-0.58, 0.02, -0.36, turn=14):
+    with at(0.78, 0.28, 0.36, 0.5):
+        sack()  # first, because it tilts everything modelled so far
+    rug(1.08, 0.9, "#2860c0", GOLD)
+    with at(-0.5, 0.02, -0.42, 1.08, 10):
         fireplace()
-    with at(0.66, 0.02, -0.32, 1.25):
+    with group((0.52, 0.02, -0.42), scale=(1.15, 1.5, 1.15)):
         trimmed_tree()
-    with at(0.06, 0.02, 0.16):
+    with at(0.14, 0.02, 0.24):
         slab(arch(0.36, 1.2), -0.22, 0.06, "#7c30c8", "satin", 0.01)
         hoop(arch(0.36, 1.2), -0.16, 0.04, GOLD, "gold")
         box((0, 0.16, 0), (0.38, 0.14, 0.24), "#7c30c8", "satin", 0.05)
@@ -296,11 +300,11 @@ def santas_corner() -> None:
             santa()
         run = curve([(-0.44, 0.76, 0.3), (-0.46, 0.4, 0.34), (-0.42, 0.02, 0.3), (-0.6, 0.03, 0.5)])
         skin([[p + (-0.1, 0, 0), p + (0.1, 0, 0), p + (0, -0.004, -0.004)] for p in run], ICING, "skin", faceted=True)
+        for i, (x, y, z) in enumerate(run[3:16:3]):
+            rod([(x - 0.06, y, z + 0.008), (x + 0.06, y, z + 0.008)], 0.011, RED if i == 2 else GREEN)
         for x, y, z in run[[0, -1]]:
             rod([(x - 0.09, y + 0.01, z), (x + 0.09, y + 0.01, z)], 0.04, "#ffe8b8", "skin")
-    with at(0.76, 0.28, 0.38, 0.52):
-        sack()
-    gifts((-0.82, 0.02, 0.26, 0.34, BLUE), (0.46, 0.02, 0.62, 0.22, GOLD))
+    gifts((-0.78, 0.02, 0.36, 0.3, GREEN), (0.54, 0.02, 0.66, 0.22, GOLD))
 
 
 def toy_blocks() -> None:
