@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from elf import features
-from kit import ball, box, decal, drum, egg, fit, fuse, group, hoop, lathe, move, puff, top_of, tube
-from shapes import GOLD, RED, WHITE, Array, curve, fade, linear, oval, smooth
-from studio import Catalogue, photograph, retouch
+from acting import Mood, features, glove, limb, portrait
+from kit import ball, box, decal, drum, egg, fuse, group, hoop, lathe, move, puff, skin, top_of, tube
+from ornaments import gold_star
+from shapes import GOLD, RED, WHITE, Array, arc, curve, fade, linear, oval, smooth
+from studio import Catalogue
 
 SKIN, HAIR, BLUE, BLACK = "#cc8650", "#40200e", "#1868e8", "#181e38"
+KEYLINE = "#201430"
+TURNS = {"happy": (0, 4, -5), "cheer": (-7, 0, 4), "sad": (2, -4, 9), "wow": (-3, 0, -2)}
+CAP_LIFTS = {"happy": 0.04, "cheer": 0.04, "sad": 0.07, "wow": 0.095}  # clear of the brows
 
 
 def complexion(points: Array) -> Array:
@@ -18,12 +24,12 @@ def complexion(points: Array) -> Array:
     return linear(SKIN) * (1 - blush * 0.7) + linear("#e85848") * blush * 0.7
 
 
-def head() -> None:
+def head(mood: Mood) -> None:
     lumps = [
         egg((0, 0.03, 0), (0.33, 0.33, 0.28), SKIN, "skin"),
         egg((0, -0.1, 0.01), (0.335, 0.24, 0.26), SKIN, "skin"),
     ]
-    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)), ("#b86818", "#482008"), HAIR, "#cc7848")
+    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)), mood, ("#b86818", "#482008"), HAIR, "#cc7848")
     for side in (1, -1):
         for x, y, z, r in ((0.3, 0.15, 0.1, 0.07), (0.25, 0.2, 0.16, 0.06), (0.35, 0.16, -0.02, 0.08)):
             ball((x * side, y, z), r, HAIR, "satin")
@@ -64,23 +70,91 @@ def shoulders() -> None:
     outline = smooth([(-0.48, -0.68), (0.48, -0.68), (0.44, -0.37), (0, -0.29), (-0.44, -0.37)])
     top = top_of(puff(outline, -0.08, 0.2, BLUE, "satin", 2.4))
     for side in (1, -1):
-        panel = smooth(np.array([(0.06, -0.69), (0.36, -0.68), (0.34, -0.36), (0.17, -0.33)]) * (side, 1), 0.14)
+        panel = smooth(np.array([(0.06, -0.675), (0.35, -0.645), (0.34, -0.37), (0.17, -0.33)]) * (side, 1), 0.14)
         vest = top_of(decal(panel[::side], top, "#ff8808", "skin", 0.025))
-        tube([vest(0.245 * side, y) for y in np.linspace(-0.39, -0.64, 10)], 0.026, "#fff8c0", "skin")
+        tube([vest(0.245 * side, y) for y in np.linspace(-0.39, -0.62, 10)], 0.026, "#fff8c0", "skin")
         collar = smooth(np.array([(0, -0.38), (0.11, -0.48), (0.2, -0.33), (0.1, -0.29)]) * (side, 1), 0.12)
         puff(collar[::side], 0.14, 0.03, WHITE, "skin")
     puff(smooth([(0, -0.38), (-0.06, -0.58), (0, -0.66), (0.06, -0.58)], 0.12), 0.125, 0.025, RED, "candy")
     ball((0, -0.4, 0.16), 0.036, GOLD, "gold")
 
 
-def dispatcher() -> Image.Image:
+def hand(side: int, spread: float = 1) -> None:
+    glove(WHITE, "skin", side, spread)
+    drum(0.086, -0.05, 0.02, "#ff8808", "skin", 0.25)
+
+
+def arms(mood: Mood) -> None:
+    closed = partial(hand, spread=0)
+    if mood == "sad":
+        limb([(0.38, -0.48, -0.02), (0.48, -0.62, 0.16), (0.27, -0.59, 0.26)], -1, 72, 0.1, BLUE, closed)
+    for side in (1, -1):
+        if mood == "cheer":
+            limb([(0.32, -0.5, -0.04), (0.54, -0.34, 0.08), (0.56, -0.04, 0.2)], side, -12, 0.115, BLUE, hand)
+        elif mood == "wow":
+            limb([(0.38, -0.5, 0), (0.42, -0.64, 0.2), (0.29, -0.39, 0.34)], side, -18, 0.1, BLUE, closed)
+
+
+def dispatcher(mood: Mood = "happy") -> Image.Image:
     shoulders()
-    with group(turn=(0, 4, -5)):
-        head()
-        cap()
+    arms(mood)
+    with group(turn=TURNS[mood]):
+        head(mood)
         headset()
-    fit(1.16, 1.16)
-    return retouch(photograph((384, 384), 308, sky=1.2), "#201430", drop=4, shadow=0.4, line=1.6)
+        with group((0, CAP_LIFTS[mood], 0)):
+            cap()
+    return portrait(KEYLINE, 1.2)
+
+
+def crown() -> None:
+    """Its jewels are the lamps of a traffic light, like the badge on her cap."""
+    angles = np.linspace(0, 2 * np.pi, 192, endpoint=False)
+    peaks = 0.17 + 0.16 * abs(angles * 4 / np.pi % 1 * 2 - 1) ** 1.4
+    rings = []
+    for share, inset in [(t, 0.0) for t in np.linspace(0, 1, 10)] + [(1, 0.025), (0, 0.025)]:
+        r = 0.27 + 0.9 * (peaks * share) ** 2 - inset
+        rings.append(np.c_[r * np.sin(angles), peaks * share, r * np.cos(angles)])
+    skin(rings, fade((0, 1, 0), {0: "#ff9c00", 0.25: "#ffd828"}), "gold")
+    tube([*rings[9], *rings[9][:2]], 0.014, "#ffe050", "gold")
+    for tip in rings[9][::24]:
+        ball(tip + (0, 0.015, 0), 0.036, "#ffe050", "gold")
+    egg((0, 0.13, 0), (0.255, 0.19, 0.255), "#b00828", "satin")
+    move(hoop(oval(0, 0, 0.275, 0.275), 0, 0.03, GOLD, "gold"), turn=(90, 0, 0))
+    for turn, colour in ((-42, "#e80010"), (0, "#ff7000"), (42, "#10d040")):
+        with group(turn=(0, turn, 0)):
+            hoop(oval(0, 0.125, 0.052, 0.064), 0.298, 0.012, "#fff0a0", "gold")
+            egg((0, 0.125, 0.295), (0.05, 0.062, 0.035), colour, "satin")
+
+
+def regalia() -> None:
+    around = oval(0, 0, 1, 1)
+    rings = []
+    for across in np.linspace(-0.27, 0.27, 7):  # slanting slices of a shape just larger than her chest
+        ring = np.c_[around[:, 0] * 0.64 + across * 0.77, across * 0.64 - around[:, 0] * 0.77, around[:, 1]]
+        ring /= (abs(ring) ** 2.7).sum(axis=1, keepdims=True) ** (1 / 2.7)
+        rings.append(ring * (0.47, 0.2, 0.3) + (0, -0.495, -0.08))
+    skin(rings, "#8820d8", "satin")
+    for edge in (rings[0], rings[-1]):
+        tube([*edge, *edge[:2]], 0.016, GOLD, "gold")
+    with group((0.12, -0.56, 0.25), scale=0.85):
+        for x, y in arc(0, 0, 0.092, 0, 330, 12):
+            ball((x, y, 0), 0.03, WHITE, "skin")
+        egg((0, 0, 0.01), (0.095, 0.095, 0.03), RED, "candy")
+        move(gold_star(0.1), (0, 0, 0.045))
+
+
+def marshal() -> Image.Image:
+    shoulders()
+    regalia()
+    arms("cheer")
+    with group(turn=TURNS["cheer"]):
+        head("cheer")
+        headset()
+        for x, y in arc(0, 0.08, 1, 20, 160, 8) * (0.3, 0.21) + (0, 0.063):
+            ball((x, y, 0.19 - x * x * 1.2), 0.075, HAIR, "satin")
+        with group((0.01, 0.31, 0.03), (12, 0, -9), (1.05, 1.05, 0.9)):
+            crown()
+    return portrait(KEYLINE, 1.2)
 
 
 SPRITES: Catalogue = {"dispatcher": dispatcher}

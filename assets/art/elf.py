@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
-from kit import Surface, ball, decal, egg, fit, fuse, group, move, puff, top_of, tube
+from acting import Mood, features, fur_cuff, glove, limb, portrait
+from kit import ball, decal, egg, fuse, group, move, puff, top_of, tube
 from ornaments import fluff, holly
-from shapes import GOLD, RED, Array, arc, at_height, curve, fade, linear, oval, smooth
-from studio import Catalogue, photograph, retouch
+from shapes import GOLD, RED, Array, at_height, curve, fade, linear, smooth
+from studio import Catalogue
 
-SKIN, HAIR, LASH = "#ffbe8c", "#c04c10", "#401808"
+SKIN, HAIR, SLEEVE = "#ffbe8c", "#c04c10", "#18a830"
+TURNS = {"happy": (0, -5, 6), "cheer": (-7, 0, -4), "sad": (2, 4, -10), "wow": (-3, 0, 2)}
+EARS = {"happy": 0, "cheer": -8, "sad": -42, "wow": 14}  # degrees by which they prick up
+HAT_TIPS = {
+    "happy": [(0.1, 0.66), (0.38, 0.66), (0.46, 0.5)],
+    "cheer": [(-0.04, 0.64), (0.14, 0.72), (0.28, 0.66)],
+    "sad": [(0.08, 0.63), (0.4, 0.6), (0.45, 0.3)],
+    "wow": [(0, 0.62), (0.16, 0.66), (0.3, 0.7)],
+}
 
 
 def complexion(points: Array) -> Array:
@@ -18,64 +29,37 @@ def complexion(points: Array) -> Array:
     return linear(SKIN) * (1 - blush * 0.85) + linear("#ff6860") * blush * 0.85
 
 
-def features(face: Surface, iris: tuple[str, str], brow: str, nose: str) -> None:
-    for side in (1, -1):
-        x = 0.135 * side
-        decal(oval(x, 0.015, 0.074, 0.086), face, "#ffffff", "skin", 0.006)
-        decal(
-            oval(x - 0.008 * side, 0.018, 0.061, 0.076),
-            face,
-            fade((0, 1, 0), {-0.05: iris[0], 0.04: iris[1]}),
-            "matte",
-            0.012,
-        )
-        decal(oval(x - 0.008 * side, 0.022, 0.04, 0.05), face, "#100c14", "matte", 0.016)
-        decal(oval(x - 0.008 * side - 0.02, 0.05, 0.019, 0.02), face, "#ffffff", "fire", 0.022)
-        tube(
-            [face(*p) for p in arc(0, 0, 1, 5, 175, 20) * (0.076, 0.088) + (x, 0.015)],
-            (0.005, 0.013, 0.005),
-            LASH,
-            "matte",
-        )
-        tube([face(*p) for p in arc(x * 1.08, 0.045, 0.1, 60, 120, 10)], (0.008, 0.015, 0.008), brow, "matte")
-    egg(face(0, -0.075), (0.048, 0.038, 0.045), nose, "skin")
-    mouth = smooth([(-0.15, -0.125), (-0.085, -0.26), (0.085, -0.26), (0.15, -0.125), (0, -0.165)], 0.22)
-    decal(mouth, face, "#700c18", "matte", 0.003)
-    decal(oval(0, -0.232, 0.055, 0.024), face, "#ff6070", "skin", 0.007)
-    decal(
-        smooth([(-0.115, -0.135), (-0.07, -0.195), (0.07, -0.195), (0.115, -0.135), (0, -0.152)]),
-        face,
-        "#ffffff",
-        "skin",
-        0.007,
-    )
-
-
-def head() -> None:
+def head(mood: Mood) -> None:
     lumps = [
         egg((0, 0.03, 0), (0.33, 0.33, 0.28), SKIN, "skin"),
         egg((0, -0.1, 0.01), (0.35, 0.235, 0.26), SKIN, "skin"),
     ]
-    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)), ("#48c848", "#086030"), HAIR, "#ff9c78")
+    features(top_of(fuse(lumps, complexion, "skin", 0.008, 120)), mood, ("#48c848", "#086030"), "#8c3008", "#ff9c78")
     ear = smooth([(0.27, -0.15), (0.46, -0.11), (0.63, 0.17), (0.3, 0.07)], 0.14)
     for side in (1, -1):
-        top = top_of(puff((ear * (side, 1))[::side], 0.02, 0.05, SKIN, "skin", 2.6))
-        decal(((ear - (0.43, -0.01)) * 0.5 + (0.43, -0.01)) * (side, 1), top, "#f88868", "skin", 0.002)
+        with group((0.3 * side, -0.04, 0), (0, 0, EARS[mood] * side)), group((-0.3 * side, 0.04, 0)):
+            top = top_of(puff((ear * (side, 1))[::side], 0.02, 0.05, SKIN, "skin", 2.6))
+            decal(((ear - (0.43, -0.01)) * 0.5 + (0.43, -0.01)) * (side, 1), top, "#f88868", "skin", 0.002)
         lock = curve([(0.26 * side, 0.2, 0.14), (0.33 * side, 0.1, 0.12), (0.315 * side, -0.02, 0.13)])
         tube(lock, (0.07, 0.05, 0.012), HAIR, "satin")
+
+
+def fringe() -> None:
     for x, sweep in ((-0.14, -0.08), (-0.03, -0.03), (0.08, -0.06), (0.18, 0.06)):
         z = 0.25 - x * x * 1.6
         lock = curve([(x + 0.04, 0.28, z - 0.04), (x + 0.03, 0.2, z + 0.02), (x + sweep, 0.155, z + 0.02)])
         tube(lock, (0.06, 0.05, 0.01), HAIR, "satin")
 
 
-def hat() -> None:
-    spine = at_height(curve([(0, 0.22), (-0.02, 0.45), (0.1, 0.66), (0.38, 0.66), (0.46, 0.5)]), -0.02)
+def hat(mood: Mood) -> None:
+    spine = at_height(curve([(0, 0.22), (-0.02, 0.45), *HAT_TIPS[mood]]), -0.02)
     felt = fade((0, 1, 0), {0.25: "#0c8c2c", 0.75: "#34c838"})
     cone = tube(spine, (0.3, 0.235, 0.14, 0.075, 0.025), felt, "satin", 48)
     move(cone, scale=(1, 1, 0.75))
-    ball((0.47, 0.45, 0.02), 0.08, GOLD, "gold")
-    tube([(0.47, 0.43, 0.098), (0.47, 0.395, 0.078)], 0.011, "#5c2c00", "matte")
+    ahead = spine[-1] - spine[-4]
+    with group(spine[-1] + ahead / np.linalg.norm(ahead) * 0.05 + (0, 0, 0.04)):
+        ball((0, 0, 0), 0.08, GOLD, "gold")
+        tube([(0, -0.02, 0.078), (0, -0.055, 0.058)], 0.011, "#5c2c00", "matte")
     angles = np.radians(np.linspace(-120, 120, 17))
     fluff(np.c_[0.3 * np.sin(angles), 0.2 + 0.11 * np.cos(angles), 0.22 * np.cos(angles)], 0.072)
     with group((-0.2, 0.35, 0.26), (0, -15, 24), 0.52):
@@ -92,13 +76,31 @@ def shoulders() -> None:
             ball((0, -length - 0.005, 0.02), 0.034, GOLD, "gold")
 
 
-def elf() -> Image.Image:
+def hand(side: int, spread: float = 1) -> None:
+    glove("#ffb080", "skin", side, spread)
+    fur_cuff(0.06)
+
+
+def arms(mood: Mood) -> None:
+    closed = partial(hand, spread=0)
+    if mood == "sad":
+        limb([(0.36, -0.44, -0.02), (0.47, -0.57, 0.16), (0.25, -0.54, 0.26)], -1, 72, 0.095, SLEEVE, closed)
+    for side in (1, -1):
+        if mood == "cheer":  # behind the ears, which would otherwise be lost
+            limb([(0.28, -0.46, -0.08), (0.52, -0.26, -0.14), (0.58, 0.15, -0.06)], side, -12, 0.115, SLEEVE, hand)
+        elif mood == "wow":
+            limb([(0.36, -0.46, 0), (0.4, -0.6, 0.2), (0.29, -0.42, 0.27)], side, -22, 0.095, SLEEVE, closed)
+
+
+def elf(mood: Mood = "happy") -> Image.Image:
     shoulders()
-    with group(turn=(0, -5, 6)):
-        head()
-        hat()
-    fit(1.16, 1.16)
-    return retouch(photograph((384, 384), 308), "#3c1c10", drop=4, shadow=0.4, line=1.6)
+    arms(mood)
+    with group(turn=TURNS[mood]):
+        head(mood)
+        with group((0, {"happy": 0.035, "wow": 0.085}.get(mood, 0.06), 0)):  # clear of the brows
+            fringe()
+            hat(mood)
+    return portrait("#3c1c10")
 
 
 SPRITES: Catalogue = {"elf": elf}

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import numpy as np
+from PIL import Image
 
-from kit import ball, box, decal, egg, fuse, group, move, top_of, tube
-from ornaments import fluff
-from shapes import GOLD, RED, Array, arc, at_height, curve, fade, linear, oval
+from acting import Mood, eyes, fur_cuff, limb, mouth, portrait
+from kit import ball, box, decal, egg, fuse, group, move, puff, top_of, tube
+from ornaments import fluff, holly
+from shapes import GOLD, RED, Array, arc, at_height, curve, fade, linear, oval, smooth
 
 SKIN, WHISKERS = "#ffb488", "#ffffff"
+IRIS, MITTEN = ("#48a8ff", "#103080"), "#18a838"
+TURNS = {"happy": (0, 5, 5), "cheer": (-7, 0, -4), "sad": (2, 4, 9), "wow": (-3, 0, -2)}
+MOUSTACHE_TIPS = {"happy": -0.07, "cheer": -0.03, "sad": -0.19, "wow": -0.12}
 
 
 def complexion(points: Array) -> Array:
@@ -75,3 +80,67 @@ def santa() -> None:
     arm((-0.3, -0.42), (-0.48, -0.62), (-0.3, -0.74), 0.08)
     with group(turn=(0, 10, 4)):
         head()
+
+
+def combed_beard(mood: Mood) -> None:
+    """Parted into locks, which the plain beard is too small to need."""
+    shaded = fade((0, 1, 0), {-0.66: "#b4c0e0", -0.4: "#dce2f2", -0.18: "#ccd4e8", 0.05: "#e8ecf8"})
+    locks = [egg((0, -0.27, 0.1), (0.3, 0.21, 0.19), WHISKERS, "skin")]
+    for side in (1, -1):
+        for path, r in (
+            ([(0.3, 0.12, 0.08), (0.35, -0.02, 0.1), (0.39, -0.16, 0.08)], 0.065),
+            ([(0.28, -0.1, 0.11), (0.35, -0.25, 0.12), (0.34, -0.39, 0.11)], 0.095),
+            ([(0.21, -0.2, 0.15), (0.27, -0.38, 0.16), (0.22, -0.53, 0.15)], 0.1),
+            ([(0.11, -0.3, 0.17), (0.15, -0.47, 0.19), (0.09, -0.61, 0.17)], 0.1),
+        ):
+            locks.append(tube(curve(path) * (side, 1, 1), (r * 0.8, r, r * 0.9, 0.025), WHISKERS, "skin"))
+    spike = curve([(0, -0.36, 0.19), (0, -0.52, 0.22), (0.01, -0.67, 0.19)])
+    locks.append(tube(spike, (0.08, 0.095, 0.08, 0.02), WHISKERS, "skin"))
+    top = top_of(fuse(locks, shaded, "skin", 0.008, 10))
+    if mood == "sad":
+        decal(oval(0.004, -0.24, 0.1, 0.056), top, "#ff9c84", "skin", 0.002)
+    mouth(lambda x, y: top(x * 0.9, y - 0.06), mood)
+    for side in (1, -1):
+        tip = MOUSTACHE_TIPS[mood]
+        sweep = [(0.04, -0.105, 0.32), (0.14, tip / 3 - 0.15, 0.335), (0.27, tip, 0.3)]
+        tube(curve(sweep) * (side, 1, 1), (0.038, 0.058, 0.046, 0.012), WHISKERS, "skin", 24)
+
+
+def close_up(mood: Mood) -> None:
+    """His head, for pictures in which it is large."""
+    lumps = [
+        egg((0, y, 0), radii, SKIN, "skin") for y, radii in ((0.04, (0.33, 0.33, 0.27)), (0.2, (0.3, 0.22, 0.235)))
+    ]
+    top = top_of(fuse(lumps, complexion, "skin", 0.008, 60))
+    eyes(lambda x, y: top(x * 0.92, y * 0.88 + 0.05), mood, IRIS, WHISKERS, 1.7)
+    egg((0, -0.045, 0.33), (0.07, 0.058, 0.06), "#ff7868", "skin")
+    combed_beard(mood)
+    with group((0, 0.12 if mood == "wow" else 0.09, 0), scale=(1, 0.94, 1)):
+        hat()
+        with group((0.22, 0.3, 0.27), (0, 20, -24), 0.46):
+            holly()
+
+
+def mitten(side: int) -> None:
+    palm = egg((0, 0.15, 0), (0.1, 0.13, 0.065), MITTEN, "satin")
+    thumb = tube([(-0.04 * side, 0.1, 0.01), (-0.125 * side, 0.15, 0.03)], 0.042, MITTEN, "satin")
+    fuse([palm, thumb], MITTEN, "satin", 0.008)
+    fur_cuff(0.075)
+
+
+def bust(mood: Mood) -> Image.Image:
+    coat = smooth([(-0.56, -0.76), (0.56, -0.76), (0.5, -0.34), (0, -0.24), (-0.5, -0.34)])
+    puff(coat, -0.1, 0.22, fade((0, 1, 0), {-0.76: "#b80014", -0.35: "#f01824"}), "satin", 2.4)
+    if mood == "happy":
+        limb([(0.38, -0.54, -0.06), (0.6, -0.5, 0.04), (0.6, -0.24, 0.14)], 1, -14, 0.135, RED, mitten)
+    elif mood == "sad":
+        limb([(0.42, -0.5, -0.04), (0.54, -0.68, 0.16), (0.33, -0.64, 0.33)], -1, 68, 0.12, RED, mitten)
+    else:
+        for side in (1, -1):
+            if mood == "cheer":
+                limb([(0.36, -0.54, -0.06), (0.6, -0.36, 0.04), (0.62, -0.05, 0.14)], side, -14, 0.145, RED, mitten)
+            else:
+                limb([(0.42, -0.52, 0), (0.5, -0.68, 0.2), (0.36, -0.4, 0.3)], side, -14, 0.12, RED, mitten)
+    with group(turn=TURNS[mood]):
+        close_up(mood)
+    return portrait("#38080c")
