@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub enum Difficulty {
     /// One of the first few, which nearly everyone should win.
     Opening,
+    /// Brings in a mechanic, and is easy.
+    Introduction,
     /// Follows a hard level.
     Breather,
     #[default]

@@ -1,9 +1,10 @@
-//! The reach of every special, pair of specials and booster.
+//! The reach of every special, pair of specials, booster, robin and string of lights.
 
 use std::cmp::Reverse;
 
 use super::board::Board;
 use super::cell::{Cell, CellSet};
+use super::path::Path;
 use super::piece::{Color, Power, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,10 @@ pub enum Shape {
     Everything,
     Hammer,
     FrostWave,
+    /// From a birdhouse to one cell.
+    Robin(Cell),
+    /// From the last bulb of a string: the string, and the cells beside it.
+    Lights,
 }
 
 impl Blast {
@@ -60,6 +65,10 @@ impl Blast {
             Shape::WideBurst => grow(grow(origin)),
             Shape::Everything => board.cells(),
             Shape::Hammer => origin,
+            Shape::Robin(target) => target.into(),
+            Shape::Lights => {
+                board.string_ending_on(self.origin).map_or(origin, Path::set).with_neighbors()
+            }
         };
         reach & board.cells()
     }

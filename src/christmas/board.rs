@@ -1,11 +1,14 @@
 //! What is where. A [`Board`] is fixed-size and keeps a [`CellSet`] for each kind of thing, so
 //! that the rules ask their questions of whole sets at once.
 
+use std::sync::Arc;
+
 use enum_map::EnumMap;
 
 use super::cell::{CELL_COUNT, Cell, CellSet};
 use super::event::Event;
-use super::mechanics::{Hazard, Obstacle};
+use super::layout::{self, Layout};
+use super::mechanics::{Hazard, Hit, Obstacle};
 use super::piece::{Color, Piece, Tile};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -17,9 +20,11 @@ pub struct Board {
     obstacles: [Option<Obstacle>; CELL_COUNT],
     ice_layers: [u8; CELL_COUNT],
     sets: Sets,
+    /// `None` for a bare floor, which then costs nothing to copy.
+    layout: Option<Arc<Layout>>,
 }
 
-/// Indexes of the arrays above, kept in step by the three setters.
+/// Indexes of the arrays above, kept in step by their setters. Icing and bulbs are held only here.
 #[derive(Clone, Default, PartialEq, Eq)]
 struct Sets {
     colors: EnumMap<Color, CellSet>,
@@ -28,6 +33,7 @@ struct Sets {
     occupied: CellSet,
     specials: CellSet,
     blocked: CellSet,
+    fixtures: CellSet,
 }
 
 impl Board {
@@ -41,6 +47,7 @@ impl Board {
             obstacles: [None; CELL_COUNT],
             ice_layers: [0; CELL_COUNT],
             sets: Sets::default(),
+            layout: None,
         }
     }
 
@@ -55,6 +62,10 @@ impl Board {
     /// Every cell that is not a gap.
     pub fn cells(&self) -> CellSet {
         self.cells
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.layout.as_deref().unwrap_or(Layout::BARE)
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
@@ -99,6 +110,23 @@ impl Board {
         self.sets.blocked
     }
 
+    /// Obstacles that stay where they are for the whole game.
+    pub fn fixtures(&self) -> CellSet {
+        self.sets.fixtures
+    }
+
+    /// Cells where a hit does something.
+    pub fn breakable(&self) -> CellSet {
+        let takes_hits =
+            |&cell: &Cell| self.obstacle(cell).is_some_and(|it| it.rules().hit != Hit::Ignored);
+        let obstacles: CellSet = self.blocked().iter().filter(takes_hits).collect();
+        (self.occupied() - self.presents())
+            | obstacles
+            | self.iced()
+            | self.icing()
+            | self.next_bulbs()
+    }
+
     /// Cells with room for a piece.
     pub fn vacant(&self) -> CellSet {
         self.cells - self.occupied() - self.blocked()
@@ -137,7 +165,9 @@ impl Board {
                 self.set_piece(swap.to, dragged);
                 self.set_piece(swap.from, displaced);
             }
-            Event::Fell { from, to } | Event::Slid { from, to } => {
+            Event::Fell { from, to }
+            | Event::Slid { from, to }
+            | Event::WentDownChimney { from, to } => {
                 self.set_piece(to, self.piece(from));
                 self.set_piece(from, None);
             }
@@ -150,6 +180,14 @@ impl Board {
             Event::Removed { cell, .. } | Event::Delivered { cell } => self.set_piece(cell, None),
             Event::Melted { cell, layers_left } => self.set_ice(cell, layers_left),
             Event::Struck { cell, obstacle } => self.set_obstacle(cell, obstacle.after_hit()),
+            Event::Uncovered { cell } => self.sets.hazards[Hazard::Men].remove(cell),
+            Event::Lit { cell } => self.sets.hazards[Hazard::Lights].remove(cell),
+            Event::Drove { from, to } => {
+                self.set_obstacle(from, None);
+                self.set_obstacle(to, Some(Obstacle::Sleigh));
+            }
+            Event::TookOff { cell } => self.set_obstacle(cell, None),
+            Event::Conveyed => self.convey(),
             Event::SnowSpread { to, .. } => {
                 self.set_piece(to, None);
                 self.set_obstacle(to, Some(Obstacle::Snow));
@@ -157,6 +195,7 @@ impl Board {
             Event::WaveBegan { .. }
             | Event::Matched { .. }
             | Event::Fired { .. }
+            | Event::ManFreed { .. }
             | Event::Settled
             | Event::BonusPaid { .. } => {}
         }
@@ -177,13 +216,27 @@ impl Board {
     }
 
     pub(super) fn set_obstacle(&mut self, cell: Cell, obstacle: Option<Obstacle>) {
-        if let Some(old) = std::mem::replace(&mut self.obstacles[cell.index()], obstacle) {
-            self.sets.hazards[old.hazard()].remove(cell);
+        let old = std::mem::replace(&mut self.obstacles[cell.index()], obstacle);
+        if let Some(hazard) = old.and_then(Obstacle::hazard) {
+            self.sets.hazards[hazard].remove(cell);
         }
-        if let Some(new) = obstacle {
-            self.sets.hazards[new.hazard()].insert(cell);
+        if let Some(hazard) = obstacle.and_then(Obstacle::hazard) {
+            self.sets.hazards[hazard].insert(cell);
         }
+        set_membership(&mut self.sets.fixtures, cell, obstacle.is_some_and(Obstacle::is_fixture));
         set_membership(&mut self.sets.blocked, cell, obstacle.is_some());
+    }
+
+    /// Lays the floor as a game starts: every man under icing, and every bulb unlit.
+    pub(super) fn lay(&mut self, layout: Layout) {
+        self.set_floor(Hazard::Men, layout.men.iter().copied().flatten().collect());
+        self.set_floor(Hazard::Lights, layout::cells_of(&layout.lights));
+        self.layout = (layout != *Layout::BARE).then(|| Arc::new(layout));
+    }
+
+    /// For icing and bulbs.
+    pub(super) fn set_floor(&mut self, hazard: Hazard, cells: CellSet) {
+        self.sets.hazards[hazard] = cells;
     }
 
     pub(super) fn set_ice(&mut self, cell: Cell, layers: u8) {

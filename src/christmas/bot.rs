@@ -96,7 +96,7 @@ impl Appraisal<'_> {
 
 impl Sink for Appraisal<'_> {
     fn receive(&mut self, event: Event) {
-        let rows = presents::rows_gained(&mut self.presents, event);
+        let rows = presents::rows_gained(self.game.board(), &mut self.presents, event);
         if rows != 0 {
             let worth = rows * Hazard::Presents.rules().goal_worth;
             self.worth += self.if_wanted(Goal::Hazard(Hazard::Presents), worth);

@@ -1,6 +1,7 @@
 //! Places on the board: one [`Cell`], or a [`CellSet`] held as 121 bits so that matching and
 //! move listing are a few shifts.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 use std::str::FromStr;
@@ -17,6 +18,19 @@ pub enum Direction {
     Right,
     Up,
     Down,
+}
+
+impl Direction {
+    /// `None` unless the cells are two of one row or column.
+    pub fn from_to(from: Cell, to: Cell) -> Option<Self> {
+        match (to.column().cmp(&from.column()), to.row().cmp(&from.row())) {
+            (Ordering::Less, Ordering::Equal) => Some(Self::Left),
+            (Ordering::Greater, Ordering::Equal) => Some(Self::Right),
+            (Ordering::Equal, Ordering::Less) => Some(Self::Up),
+            (Ordering::Equal, Ordering::Greater) => Some(Self::Down),
+            _ => None,
+        }
+    }
 }
 
 /// Numbered down each column, so cells sort as `a1`, `a2`, ... `b1`.

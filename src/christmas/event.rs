@@ -48,6 +48,27 @@ pub enum Event {
         cell: Cell,
         obstacle: Obstacle,
     },
+    /// A cell lost its icing.
+    Uncovered {
+        cell: Cell,
+    },
+    /// The gingerbread man on these cells has lost the last of his.
+    ManFreed {
+        cells: CellSet,
+    },
+    /// A string's next bulb came on. If it was the last, the string fires.
+    Lit {
+        cell: Cell,
+    },
+    /// A sleigh went one cell on.
+    Drove {
+        from: Cell,
+        to: Cell,
+    },
+    /// A sleigh left from the end of its track.
+    TookOff {
+        cell: Cell,
+    },
     Created {
         cell: Cell,
         tile: Tile,
@@ -61,6 +82,11 @@ pub enum Event {
         from: Cell,
         to: Cell,
     },
+    /// From above a chimney to somewhere below its fireplace.
+    WentDownChimney {
+        from: Cell,
+        to: Cell,
+    },
     /// A new piece dropped in from the top of the column.
     Entered {
         cell: Cell,
@@ -70,8 +96,10 @@ pub enum Event {
     Delivered {
         cell: Cell,
     },
-    /// Nothing more can fall. Ends every wave.
+    /// Nothing more can fall. Ends every wave, and follows a conveyor's step.
     Settled,
+    /// Everything on a conveyor went one cell on.
+    Conveyed,
     SnowSpread {
         from: Cell,
         to: Cell,

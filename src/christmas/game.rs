@@ -17,7 +17,7 @@ use super::turn::Turn;
 use super::wave::Cause;
 use crate::random::{Random, Stream};
 
-/// Fixed-size, so cloning it is a copy and playing it never allocates.
+/// Neither cloning it nor playing it allocates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) colors: usize,
@@ -186,6 +186,10 @@ impl Game {
         }
         let hazards_before = self.board.hazard_cells();
         Turn::new(self, sink).run_waves(cause);
+        // After the last swap too, since what they bring may win the game.
+        if is_swap && !self.tally.covers(&self.goals) {
+            Turn::new(self, sink).run_conveyors();
+        }
         self.outcome = self.judge();
         if self.outcome == Outcome::Playing {
             if is_swap {
@@ -211,8 +215,7 @@ impl Game {
         }
         let board = &self.board;
         let booster = |blast: Blast| {
-            let breakable = (board.occupied() - board.presents()) | board.iced() | board.blocked();
-            (!(blast.cells(board) & breakable).is_empty()).then_some(Cause::Booster(blast))
+            (!(blast.cells(board) & board.breakable()).is_empty()).then_some(Cause::Booster(blast))
         };
         match chosen {
             Move::Swap(swap) => board.legal_swaps().contains(swap).then_some(Cause::Swap(swap)),

@@ -1,9 +1,10 @@
-//! Settling: pieces fall, new ones enter, shaded cells fill from the side, presents leave.
+//! Settling: pieces fall, new ones enter, chimneys take theirs, shaded cells fill from the side, and
+//! presents leave.
 //!
 //! Stored solutions depend on the order here. Columns are filled from left to right, each
 //! drawing its colours in the order that its tiles enter. Shaded cells are served one at a
 //! time, highest first and then leftmost, from the upper left before the upper right. Every
-//! step moves a piece down or fills a cell, so settling always ends.
+//! step moves a piece down or fills a cell, and no level's chimneys form a circle, so settling ends.
 
 use super::board::Board;
 use super::cell::{Cell, CellSet, Direction};
@@ -16,7 +17,7 @@ impl<S: Sink> Turn<'_, S> {
         loop {
             self.fall();
             self.refill();
-            if !self.slide() && !self.deliver_presents() {
+            if !self.use_chimneys() && !self.slide() && !self.deliver_presents() {
                 break;
             }
         }
@@ -79,7 +80,7 @@ fn columns_of(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
 }
 
 /// Pieces that ice does not hold.
-fn loose(board: &Board) -> CellSet {
+pub(super) fn loose(board: &Board) -> CellSet {
     board.occupied() - board.iced()
 }
 
@@ -90,7 +91,7 @@ fn room_in(board: &Board, shaft: CellSet) -> CellSet {
 }
 
 /// Where a piece dropped into `shaft` stops: in the first empty ice, or else as low as it can.
-fn landing(board: &Board, shaft: CellSet) -> Option<Cell> {
+pub(super) fn landing(board: &Board, shaft: CellSet) -> Option<Cell> {
     let room = room_in(board, shaft);
     (room & board.iced()).first().or(room.last())
 }

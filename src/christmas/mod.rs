@@ -2,7 +2,7 @@
 //!
 //! A [`Level`] and a seed make a [`Game`]. A [`Move`] goes in, the game changes at once, and
 //! every change comes out as an [`Event`] to a [`Sink`]. The app animates those events; bots
-//! pass [`Silent`] and pay nothing for them. Each [`Hazard`] has its rules in `mechanics`.
+//! pass [`Silent`] and pay nothing for them. Each mechanic has its rules in `mechanics`.
 //!
 //! ```
 //! use tinsel_traffic::christmas::{Event, Game, Level};
@@ -36,10 +36,13 @@ mod expert;
 mod game;
 mod goal;
 mod gravity;
+mod layout;
 mod level;
+mod marks;
 mod matching;
 mod mechanics;
 mod moves;
+mod path;
 mod piece;
 mod snapshot;
 mod solution;
@@ -61,9 +64,12 @@ pub use daily::daily_level;
 pub use event::{Event, Silent, Sink};
 pub use game::{Defeat, Game, HeadStart, Outcome, Refused};
 pub use goal::{Goal, Tally};
+pub use layout::Layout;
 pub use level::Level;
+pub use marks::Marks;
 pub use mechanics::{Hazard, Obstacle};
 pub use moves::{BadMove, Move, Swap};
+pub use path::Path;
 pub use piece::{Color, Piece, Power, Tile};
 pub use snapshot::Snapshot;
 pub use solution::Solution;

@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use strum::VariantArray;
-
 use super::board::Board;
 use super::cell::{Cell, CellSet, MAX_SIDE};
 use super::mechanics::Obstacle;
 use super::piece::{Color, Piece, Power, Tile};
 use crate::level_file::LevelError;
-use crate::notation::join;
 
 const MIN_SIDE: usize = 7;
 const COLOR_LETTERS: [char; 6] = ['B', 'C', 'T', 'L', 'G', 'S'];
@@ -45,16 +42,6 @@ impl Drawing {
             return Ok(());
         }
         self.board.add_cell(cell);
-        if let Some(&obstacle) = Obstacle::VARIANTS.iter().find(|it| it.rules().token == token) {
-            self.board.set_obstacle(cell, Some(obstacle));
-            return Ok(());
-        }
-
-        let obstacles = || Obstacle::VARIANTS.iter().map(|it| it.rules().token);
-        if obstacles().chain(["_"]).any(|whole| token.starts_with(whole)) {
-            return Err("is not a cell: a gap or an obstacle takes no suffix".to_owned());
-        }
-
         let mut marks = token.chars().peekable();
         let mut piece = match marks.next() {
             Some('O') => None,
@@ -67,10 +54,8 @@ impl Drawing {
             letter => match COLOR_LETTERS.iter().position(|&known| Some(known) == letter) {
                 Some(index) => Some(Piece::plain(Color::ALL[index])),
                 None => {
-                    let obstacles = join(obstacles());
-                    return Err(format!(
-                        "is not a cell: start with one of . B C T L G S * P {obstacles} _"
-                    ));
+                    self.board.set_obstacle(cell, Some(obstacle(token)?));
+                    return Ok(());
                 }
             },
         };
@@ -98,6 +83,17 @@ impl Drawing {
         self.board.set_piece(cell, piece);
         Ok(())
     }
+}
+
+fn obstacle(token: &str) -> Result<Obstacle, &'static str> {
+    Obstacle::all().find(|it| it.rules().token == token).ok_or(match token.chars().next() {
+        Some('U') => "is not a stocking: write U, a tile's letter and 1 to 3, as in UB2",
+        Some('V' | 'F') => "is not a chimney or a fireplace: write V1 to V4, or F1 to F4",
+        Some('_' | '#' | '%' | '~' | 'H' | 'M' | 'Z') => {
+            "is not a cell: a gap or an obstacle takes no suffix"
+        }
+        _ => "is not a cell: start with one of . B C T L G S * P # %% % ~ H U V F M Z _",
+    })
 }
 
 fn measure(grid: &[Vec<&str>]) -> Result<(usize, usize), LevelError> {

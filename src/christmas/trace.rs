@@ -10,6 +10,7 @@ use super::budget::Limit;
 use super::event::{Event, Silent};
 use super::game::{Game, Outcome};
 use super::level::Level;
+use super::marks::Marks;
 use super::moves::Move;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +34,8 @@ pub struct MoveTrace {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds_left: Option<u32>,
     pub board: Vec<String>,
+    #[serde(flatten)]
+    pub marks: Marks,
     pub shuffled: bool,
     pub waves: Vec<WaveTrace>,
 }
@@ -87,6 +90,7 @@ impl MoveTrace {
             moves_left: game.budget().swaps_left(),
             seconds_left: left.is_timed().then_some(left).map(Limit::amount),
             board: game.board().to_rows(),
+            marks: Marks::of(game.board()),
             shuffled: events.iter().any(|event| matches!(event, Event::Shuffled { .. })),
             waves: waves(before, &events),
         }
@@ -106,7 +110,7 @@ fn waves(mut board: Board, events: &[Event]) -> Vec<WaveTrace> {
             (Event::Created { cell, tile }, Some(wave)) => {
                 wave.created.insert(cell.to_string(), tile.to_string());
             }
-            (Event::Settled, Some(wave)) => wave.board = board.to_rows(),
+            (Event::Settled, Some(wave)) if wave.board.is_empty() => wave.board = board.to_rows(),
             _ => {}
         }
     }

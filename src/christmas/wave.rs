@@ -6,6 +6,7 @@ use super::blast::{Blast, Shape};
 use super::cell::{CELL_COUNT, Cell, CellSet};
 use super::event::{Event, Sink};
 use super::matching::groups;
+use super::mechanics::{Hazard, Hit, Obstacle, birdhouses};
 use super::moves::Swap;
 use super::piece::{Color, Piece, Power, Tile};
 use super::turn::Turn;
@@ -36,7 +37,7 @@ pub(super) struct Echoes {
 #[derive(Default)]
 struct Hits {
     cells: CellSet,
-    /// Specials that have fired or been used up, and must not fire again.
+    /// Specials and birdhouses that have fired or been used up, and must not fire again.
     spent: CellSet,
     echoes: Echoes,
 }
@@ -84,11 +85,26 @@ impl<S: Sink> Turn<'_, S> {
             self.match_groups(swapped, &mut hits, &mut earned);
         }
         self.fire_chain(&mut hits);
+        while let Some(blast) = self.light_bulbs(hits.cells).or_else(|| self.next_robin(&mut hits))
+        {
+            self.fire_once(blast, &mut hits);
+            self.fire_chain(&mut hits);
+        }
+        let uncovered = hits.cells & self.board().bare_icing();
         self.apply_hits(hits.cells, number);
+        self.take_icing(uncovered);
         for &(cell, tile) in &earned {
             self.emit(Event::Created { cell, tile });
         }
+        self.drive_sleighs();
         hits.echoes
+    }
+
+    fn next_robin(&self, hits: &mut Hits) -> Option<Blast> {
+        let houses = (self.board().cells_with(Hazard::Birdhouses) & hits.cells) - hits.spent;
+        let house = houses.first()?;
+        hits.spent.insert(house);
+        birdhouses::flight(self.game, house, hits.cells)
     }
 
     fn match_groups(&mut self, swapped: CellSet, hits: &mut Hits, earned: &mut NewSpecials) {
@@ -97,7 +113,8 @@ impl<S: Sink> Turn<'_, S> {
                 let cells = group.cells();
                 let special = group.special(swapped, self.board().ribbons());
                 earned.extend(special);
-                hits.cells |= cells | cells.with_neighbors() & self.board().blocked();
+                hits.cells |=
+                    cells | cells.with_neighbors() & self.board().obstacles_open_to(color);
                 self.emit(Event::Matched { cells, color, special_at: special.map(|(at, _)| at) });
             }
         }
@@ -207,8 +224,18 @@ impl<S: Sink> Turn<'_, S> {
                 self.emit(Event::Melted { cell, layers_left });
             }
             if let Some(obstacle) = self.board().obstacle(cell) {
-                self.emit(Event::Struck { cell, obstacle });
+                self.hit_obstacle(cell, obstacle);
             }
+        }
+    }
+
+    fn hit_obstacle(&mut self, cell: Cell, obstacle: Obstacle) {
+        let hit = obstacle.rules().hit;
+        if hit != Hit::Ignored {
+            self.emit(Event::Struck { cell, obstacle });
+        }
+        if let Hit::Leaves(tile) = hit {
+            self.emit(Event::Created { cell, tile });
         }
     }
 }

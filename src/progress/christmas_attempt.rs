@@ -29,6 +29,9 @@ struct Outlay {
     coins: u32,
     extensions: u32,
     has_moved: bool,
+    /// The vault booster that this try has one of for nothing, until it is used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    free: Option<Booster>,
 }
 
 impl ChristmasAttempt {
@@ -38,6 +41,10 @@ impl ChristmasAttempt {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn free_booster(&self) -> Option<Booster> {
+        self.outlay.free
     }
 
     /// Already paid into the profile.
@@ -106,6 +113,12 @@ impl Progress {
         if let Some(InPlay::Christmas(attempt)) = &self.in_play { Some(attempt) } else { None }
     }
 
+    /// Whether the game in play has one of a vault booster to use.
+    pub fn has_to_hand(&self, booster: Booster) -> bool {
+        self.profile.stock(booster) > 0
+            || self.christmas_attempt().is_some_and(|it| it.free_booster() == Some(booster))
+    }
+
     /// Leaves any game and begins this one, with those of the `wanted` boosters that are owned.
     /// Where a gift is due, it has them all for nothing.
     pub fn start_christmas_level(
@@ -118,10 +131,12 @@ impl Progress {
         self.leave();
         let mut outlay = Outlay::default();
         let is_gift = self.profile.is_gift_due(&level, origin);
+        outlay.free = self.profile.free_booster(&level, origin);
         let mut equip = |is_wanted: bool, booster: Booster| {
-            let is_taken = is_wanted && !is_gift && self.profile.take(booster);
+            let is_free = outlay.free.take_if(|it| *it == booster).is_some() || is_gift;
+            let is_taken = is_wanted && !is_free && self.profile.take(booster);
             outlay.boosters.extend(is_taken.then_some(booster));
-            is_taken || is_gift
+            is_taken || is_free
         };
         let head_start = HeadStart {
             rainbow: equip(wanted.rainbow, Booster::Rainbow),
@@ -143,12 +158,14 @@ impl Progress {
         let booster = Booster::used_by(chosen);
         let mut game =
             if booster.is_some() { attempt.game.for_booster() } else { attempt.game.clone() };
-        if !game.allows(chosen) || booster.is_some_and(|used| !self.profile.take(used)) {
+        let paid_for = booster.filter(|&it| Some(it) != attempt.outlay.free);
+        if !game.allows(chosen) || paid_for.is_some_and(|used| !self.profile.take(used)) {
             return Err(Refused);
         }
         game.play(chosen, sink)?;
         attempt.game = game;
-        attempt.outlay.boosters.extend(booster);
+        attempt.outlay.free.take_if(|it| Some(*it) == booster);
+        attempt.outlay.boosters.extend(paid_for);
         attempt.outlay.has_moved = true;
         attempt.settle_up(&mut self.profile, sink);
         Ok(())

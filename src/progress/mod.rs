@@ -12,6 +12,7 @@ mod christmas_attempt;
 mod codex;
 mod daily;
 mod economy;
+mod introductions;
 mod merge;
 mod modes;
 mod profile;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::Value;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::{
-    Board, Bot, Defeat, Game, Goal, Hazard, Level, Limit, Move, Obstacle, Outcome,
+    Board, Bot, Defeat, Game, Goal, Hazard, Level, Limit, Move, Obstacle, Outcome, Silent,
     best_visible_move,
 };
 use tinsel_traffic::difficulty::Difficulty;
@@ -57,25 +57,70 @@ fn every_size_and_goal_comes_up() {
     assert!(levels.iter().filter(|level| level.limit().is_timed()).count() >= 10);
 }
 
+/// What a level has that the player must be taught, the chapters' eight mechanics first.
+fn mechanics(level: &Level) -> [bool; 14] {
+    let board = board(level);
+    let has = |kind| board.cells().iter().any(|cell| board.obstacle(cell) == Some(kind));
+    let has_any = |hazard| !board.cells_with(hazard).is_empty();
+    [
+        has_any(Hazard::Men),
+        !board.conveyors().is_empty(),
+        has_any(Hazard::Birdhouses),
+        has_any(Hazard::Stockings),
+        board.fixtures().iter().any(|cell| board.fireplace_of(cell).is_some()),
+        has_any(Hazard::PostBoxes),
+        has_any(Hazard::Lights),
+        has_any(Hazard::Sleighs),
+        has(Obstacle::Gingerbread),
+        has(Obstacle::Chocolate),
+        has_any(Hazard::Snow),
+        has_any(Hazard::Ice),
+        has_any(Hazard::Ribbons),
+        has_any(Hazard::Presents),
+    ]
+}
+
 #[test]
-fn each_hazard_is_first_met_alone() {
-    let hazards = |level: &Level| {
-        let board = board(level);
-        let has = |kind| board.cells().iter().any(|cell| board.obstacle(cell) == Some(kind));
-        [
-            has(Obstacle::Gingerbread),
-            has(Obstacle::Chocolate),
-            has(Obstacle::Snow),
-            !board.iced().is_empty(),
-            !board.ribbons().is_empty(),
-            !board.presents().is_empty(),
-        ]
-    };
-    let each: Vec<_> = christmas_levels().iter().map(hazards).collect();
-    for hazard in 0..6 {
-        let first = each.iter().find(|hazards| hazards[hazard]).unwrap();
-        assert_eq!(first.iter().filter(|&&is_there| is_there).count(), 1, "hazard {hazard}");
+fn each_mechanic_comes_in_on_an_easy_level_of_its_own_and_no_25_levels_pass_without_one() {
+    let levels = christmas_levels();
+    let each: Vec<_> = levels.iter().map(mechanics).collect();
+    let mut firsts = BTreeSet::from([levels.len()]);
+    for mechanic in 0..14 {
+        let first = each.iter().position(|it| it[mechanic]).unwrap();
+        // A conveyor, a robin and a chimney each need something to work on.
+        let most = if matches!(mechanic, 1 | 2 | 4) { 2 } else { 1 };
+        assert!(each[first].iter().filter(|&&it| it).count() <= most, "level {}", first + 1);
+        assert!(matches!(
+            levels[first].difficulty(),
+            Difficulty::Opening | Difficulty::Introduction
+        ));
+        assert!(firsts.insert(first) && each.iter().filter(|it| it[mechanic]).count() >= 10);
     }
+    assert!(firsts.iter().zip(firsts.iter().skip(1)).all(|(a, b)| b - a <= 25), "{firsts:?}");
+}
+
+#[test]
+fn four_boards_in_five_are_narrow_enough_for_a_thumb() {
+    let widths: Vec<usize> = christmas_levels().iter().map(|it| it.drawn_board().width()).collect();
+    assert!(5 * widths.iter().filter(|&&it| it <= 9).count() >= 4 * widths.len());
+}
+
+#[test]
+fn every_level_has_the_id_and_place_that_it_had_in_the_first_release() {
+    let released = include_str!("../fixtures/christmas-ids.txt");
+    assert!(christmas_levels().iter().map(|it| it.id().unwrap()).eq(released.lines()));
+}
+
+#[test]
+fn level_one_won_with_half_its_moves_left_earns_three_stars() {
+    let level = &christmas_levels()[0];
+    let stars = (0..200).filter_map(|seed| {
+        let mut game = Game::new(level, seed);
+        let swaps = Bot::Random.finish(&mut game, seed).len() as u32;
+        game.victory(&mut Silent).filter(|_| 2 * swaps <= level.limit().amount()).map(|it| it.stars)
+    });
+    let stars: Vec<u8> = stars.collect();
+    assert!(stars.len() > 20 && stars.iter().all(|&it| it == 3), "{stars:?}");
 }
 
 #[test]
@@ -85,7 +130,9 @@ fn about_one_level_in_five_is_hard_and_a_breather_follows_each() {
     assert!((35..=45).contains(&marks.iter().filter(|&&mark| mark == Difficulty::Hard).count()));
     for (index, pair) in marks.windows(2).enumerate() {
         let is_after_hard = pair[0] == Difficulty::Hard;
-        assert_eq!(pair[1] == Difficulty::Breather, is_after_hard, "level {}", index + 2);
+        let is_breather = pair[1] == Difficulty::Breather;
+        let is_right = is_breather == is_after_hard || pair[1] == Difficulty::Introduction;
+        assert!(is_right, "level {}", index + 2);
     }
 }
 
@@ -99,7 +146,9 @@ fn no_two_boards_are_nearly_alike() {
                 .enumerate()
                 .map(move |(column, it)| (row, column, it.to_owned()))
         });
-        cells.collect()
+        let floor = level.drawn_board();
+        let floor = floor.icing() | floor.unlit_bulbs() | floor.conveyors() | floor.tracks_ahead();
+        cells.chain(floor.iter().map(|it| (it.row(), it.column(), "floor".to_owned()))).collect()
     };
     let boards: Vec<_> = christmas_levels().iter().map(tokens).collect();
     for (later, board) in boards.iter().enumerate() {

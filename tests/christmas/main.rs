@@ -8,8 +8,11 @@ mod endings;
 mod endless;
 mod hazards;
 mod level_errors;
+mod mechanics;
+mod mixtures;
 mod naive;
 mod properties;
+mod referee;
 mod specials;
 #[path = "../support/mod.rs"]
 mod support;

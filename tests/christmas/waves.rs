@@ -36,7 +36,10 @@ pub fn waves(game: &mut Game, text: &str) -> Vec<Wave> {
             }
             Event::Created { cell, tile } => wave.created.push(format!("{cell}={tile}")),
             Event::Fired { blast, .. } => wave.fired.push((blast.origin.to_string(), blast.shape)),
-            Event::Freed { .. } | Event::Melted { .. } | Event::Struck { .. } => {}
+            Event::Freed { .. }
+            | Event::Melted { .. }
+            | Event::Struck { .. }
+            | Event::Drove { .. } => {}
             Event::Settled => {
                 wave.settled = board.clone();
                 continue;

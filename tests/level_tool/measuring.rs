@@ -24,11 +24,11 @@ fn tune_sets_a_limit_that_holds_on_other_seeds_with_stars_and_a_solution() {
     assert_eq!(run(folder.path(), &["tune", ".", "--games", "100"]).status, 0);
     assert_eq!(run(folder.path(), &["check", "."]).stdout, "2 of 2 files are fine\n");
     let ratings = json_from(folder.path(), &["rate", ".", "--json"]);
-    for (index, band) in [0.2..=0.45, 0.6..=0.9].into_iter().enumerate() {
-        let expert = &ratings[index]["expert"];
-        let wins = expert["win_rate"].as_f64().unwrap();
-        let three_stars = expert["stars"][2].as_f64().unwrap() / 100.0 / wins;
-        assert!(band.contains(&wins) && (0.1..=0.45).contains(&three_stars), "{expert}");
+    for (index, band) in [0.3..=0.55, 0.65..=0.9].into_iter().enumerate() {
+        let greedy = &ratings[index]["greedy"];
+        let wins = greedy["win_rate"].as_f64().unwrap();
+        let three_stars = greedy["stars"][2].as_f64().unwrap() / 100.0 / wins;
+        assert!(band.contains(&wins) && (0.1..=0.45).contains(&three_stars), "{greedy}");
     }
     let read = |name| -> Value {
         serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
@@ -53,14 +53,30 @@ fn tune_leaves_what_it_cannot_tune_as_it_was() {
 
 #[test]
 fn rate_names_a_level_that_is_off_its_curve_and_draws_a_labelled_chart() {
-    let easy = |difficulty| json!({"goals": {"score": 1}, "difficulty": difficulty, "chapter": "A <b> & C"});
+    let easy = |difficulty| json!({"goals": {"score": 1}, "stars": [1, 2, 3], "difficulty": difficulty, "chapter": "A <b> & C"});
     let folder = folder_of(&[("1.json", easy("opening")), ("2.json", easy("hard"))]);
     let run = run(folder.path(), &["rate", ".", "--games", "5", "--check", "--chart", "c.svg"]);
     assert!(run.status == 1 && !run.stderr.contains("1.json"));
-    assert!(run.stderr.contains("2.json: difficulty: the expert wins 100%, not 20-45%"));
+    assert!(run.stderr.contains("2.json: difficulty: the greedy bot wins 100%, not 15-65%"));
     let chart = fs::read_to_string(folder.path().join("c.svg")).unwrap();
     assert!(chart.contains("Bot results") && chart.contains("A &lt;b&gt; &amp; C"));
     assert_eq!(chart.matches("<circle").count(), 3 * 2 + 3, "each bot on each level, and the key");
+}
+
+#[test]
+fn rate_judges_a_stretch_of_the_campaign_only_when_it_has_all_of_it() {
+    let names: Vec<String> = (11..=40).map(|number| format!("{number:03}.json")).collect();
+    let levels: Vec<_> =
+        names.iter().map(|it| (it.as_str(), json!({"goals": {"score": 1}}))).collect();
+    let faults =
+        |levels| run(folder_of(levels).path(), &["rate", ".", "--games", "2", "--check"]).stderr;
+    let whole = faults(&levels);
+    assert!(whole.contains("on levels 11 to 40, the greedy bot wins 100%, not 72-80%"), "{whole}");
+    assert!(
+        whole.contains("and the expert only 100%")
+            && whole.contains("the random bot wins at least half")
+    );
+    assert!(!faults(&levels[1..]).contains("on levels"));
 }
 
 #[test]

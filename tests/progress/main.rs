@@ -3,6 +3,7 @@
 mod awards;
 mod daily;
 mod earning;
+mod introductions;
 mod kills;
 mod later_fields;
 mod merging;

@@ -5,8 +5,10 @@ use std::fs;
 
 use image::RgbaImage;
 use image::imageops::FilterType;
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car::{Class, Paint};
 use tinsel_traffic::christmas::Color;
+use tinsel_traffic::progress::Campaign;
 use walkdir::WalkDir;
 
 use crate::player::{oggs, project};
@@ -72,6 +74,12 @@ fn every_piece_on_a_board_is_told_apart_with_any_colour_vision() {
         "block-gingerbread",
         "block-chocolate",
         "block-chocolate-cracked",
+        "birdhouse",
+        "post-box",
+        "chimney-1",
+        "fireplace-1",
+        "sleigh-e",
+        "stocking-bauble",
     ];
     let names = tiles.chain(others.map(str::to_owned));
     assert_told_apart(&names.map(|name| format!("christmas/{name}")).collect::<Vec<_>>(), 0.15);
@@ -132,6 +140,23 @@ fn every_sprite_that_is_named_exists() {
     let names: Vec<_> = lines.iter().flat_map(|line| line.split('"').filter(is_sprite)).collect();
     assert!(names.len() > 40);
     for name in names {
+        assert!(project(&format!("assets/sprites/{name}.webp")).exists(), "{name}");
+    }
+}
+
+#[test]
+fn every_chapter_has_its_landscape_and_every_man_his_tray() {
+    let landmarks = (1..=6).map(|it| format!("landmark-{it}"));
+    let parts: Vec<String> =
+        landmarks.chain((1..=3).map(|it| format!("prop-{it}"))).chain(["ground".into()]).collect();
+    let campaign = Campaign::of(GameId::Christmas);
+    let landscapes = campaign
+        .chapters()
+        .iter()
+        .flat_map(|chapter| parts.iter().map(|part| format!("map/{}-{part}", chapter.id)));
+    for name in
+        landscapes.chain(["1x2", "2x1", "2x3", "3x2"].map(|it| format!("christmas/man-{it}")))
+    {
         assert!(project(&format!("assets/sprites/{name}.webp")).exists(), "{name}");
     }
 }

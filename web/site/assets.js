@@ -1,7 +1,7 @@
 // Brings the game its sprites and sounds: first those that it asks for, and meanwhile all the others.
 
 /** The order in which a new player meets them. */
-const FOLDERS = ["sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/places/elf-village", "sprites/scenery/", "sprites/car/", "sprites/", "music/"];
+const FOLDERS = ["sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/scenery/", "sprites/car/", "sprites/", "music/"];
 const AT_ONCE = 4;
 const FIRST_PAUSE_MILLIS = 500;
 const LONGEST_PAUSE_MILLIS = 15_000;

@@ -85,6 +85,12 @@ impl Context {
         self.campaign_of(self.game)
     }
 
+    /// The index of the level that brings in a booster which is still held back.
+    pub fn level_that_opens(&self, booster: Booster) -> Option<usize> {
+        let campaign = self.campaign_of(GameId::Christmas);
+        campaign.level_that_opens(booster, &self.progress.profile).filter(|_| !self.is_trial())
+    }
+
     pub fn collect_award(&mut self) {
         self.campaigns[self.game as usize].collect_award(&mut self.progress.profile);
     }

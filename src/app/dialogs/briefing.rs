@@ -1,7 +1,7 @@
 //! The dialog before a level, whose boosters are offered wherever another try is.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{self as ui, AppWindow, Sheet};
+use tinsel_traffic_ui::{self as ui, AppWindow, BoosterView, Sheet};
 
 use crate::any_level::AnyLevel;
 use crate::app::context::{Briefing, Context, Next, Updater, handler};
@@ -79,7 +79,11 @@ pub fn present(
     view.set_limit(limit_view(limit));
     view.set_head_start(limit_view(limit.head_start()));
     view.set_goals(synced(view.get_goals(), goals));
-    let boosters =
-        boosters.into_iter().map(|(booster, is_chosen)| booster_view(booster, profile, is_chosen));
+    let free = level.as_christmas().and_then(|it| profile.free_booster(it, *origin));
+    let offered = boosters.into_iter().filter(|&(it, _)| context.level_that_opens(it).is_none());
+    let boosters = offered.map(|(booster, is_chosen)| BoosterView {
+        is_free: free == Some(booster),
+        ..booster_view(booster, profile, is_chosen || free == Some(booster))
+    });
     view.set_boosters(synced(view.get_boosters(), boosters));
 }

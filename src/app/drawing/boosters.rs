@@ -36,5 +36,6 @@ pub fn booster_view(booster: Booster, profile: &Profile, is_chosen: bool) -> Boo
         price: int(booster.price()),
         is_affordable: profile.coins >= booster.price(),
         is_chosen,
+        ..BoosterView::default()
     }
 }

@@ -42,7 +42,7 @@ enum Command {
     Play(play::Options),
     /// Measure how often the bots win, and what they score
     Rate(rate::Options),
-    /// Set Christmas levels' limits, stars and solutions from the expert's games
+    /// Set Christmas levels' limits, stars and solutions from the bots' games
     Tune(tune::Options),
     /// Find the best line for a car level, or a three-star seed for a Christmas one
     Solve(solve::Options),

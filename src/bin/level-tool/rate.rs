@@ -1,5 +1,6 @@
 //! `level-tool rate`
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
@@ -39,8 +40,8 @@ pub struct Options {
 
 #[derive(Serialize)]
 pub struct LevelRating {
-    file: String,
-    name: String,
+    pub file: String,
+    pub name: String,
     pub chapter: Option<String>,
     pub difficulty: Difficulty,
     pub random: Rating,
@@ -52,9 +53,8 @@ pub struct LevelRating {
 }
 
 impl LevelRating {
-    fn measure(path: &Path, level: &AnyLevel, options: &Options) -> Self {
-        let first = u64::from(options.seed);
-        let rate = |bot| Rating::measure(level, bot, first..first + u64::from(options.games));
+    pub fn measure(path: &Path, level: &AnyLevel, seeds: &Range<u64>) -> Self {
+        let rate = |bot| Rating::measure(level, bot, seeds.clone());
         Self {
             file: path.display().to_string(),
             name: level.name().to_owned(),
@@ -85,7 +85,8 @@ pub fn run(options: &Options) -> Report {
     let (levels, mut problems) = load_levels(&options.paths);
     // Drawn on stderr, and only if that is a terminal.
     let bar = ProgressBar::new(levels.len() as u64);
-    let ratings = levels.par_iter().map(|(path, level)| LevelRating::measure(path, level, options));
+    let seeds = u64::from(options.seed)..u64::from(options.seed) + u64::from(options.games);
+    let ratings = levels.par_iter().map(|(path, level)| LevelRating::measure(path, level, &seeds));
     let ratings: Vec<LevelRating> = ratings.inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
     if options.check {

@@ -32,7 +32,7 @@ pub struct Ending {
     is_stuck: bool,
     /// Zero for a defeat.
     pub stars: u8,
-    score: u64,
+    pub score: u64,
 }
 
 pub fn endings(level: &AnyLevel, bot: BotName, seeds: Range<u64>) -> Vec<Ending> {

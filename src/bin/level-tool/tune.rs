@@ -7,15 +7,17 @@ use indicatif::ProgressBar;
 use serde_json::json;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::christmas::{Level, Limit, SIMULATED_SWAP_MILLIS, Solution};
+use tinsel_traffic::difficulty::Difficulty;
 use tinsel_traffic::level_file::{self, Document};
 use tinsel_traffic::random::TUNING_SEED;
 use tinsel_traffic::text::printable;
 
 use crate::Report;
-use crate::curve::{aim, christmas_faults};
+use crate::curve::christmas::{aim, faults};
 use crate::files::{blame, load_levels, write};
 use crate::limits::games;
 use crate::play::BotName;
+use crate::rate::LevelRating;
 use crate::rating::{Rating, endings};
 
 const MOST_SWAPS: u32 = 70;
@@ -29,7 +31,7 @@ pub struct Options {
     /// Games for each limit that is tried
     #[arg(long, default_value_t = 400, value_name = "N", value_parser = games())]
     games: u32,
-    /// The expert's win rate to aim for [default: by the level's difficulty and number]
+    /// The expert's win rate to aim for [default: the greedy bot's, by the level's difficulty and number]
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
     wins: Option<u8>,
     /// Set only the stars and the solution, as for a level with "fixed_limit": true
@@ -56,35 +58,53 @@ fn tune(path: &Path, level: &AnyLevel, options: &Options) -> Result<String, Stri
     }
     let seeds = TUNING_SEED..TUNING_SEED + u64::from(options.games);
     let asked = options.wins.map(|percent| (BotName::Expert, f64::from(percent) / 100.0));
-    let (bot, wins) = asked.unwrap_or_else(|| aim(draft.difficulty(), path));
-    let (level, mut expert) = if options.keep_limit || draft.has_fixed_limit() {
-        (draft.clone(), rate(draft, bot, &seeds))
+    let (bot, wins) = asked.unwrap_or_else(|| (BotName::Greedy, aim(draft, path)));
+    let level = if options.keep_limit || draft.has_fixed_limit() {
+        draft.clone()
     } else {
         find_limit(draft, bot, wins, &seeds)?
     };
-    if bot != BotName::Expert {
-        expert = rate(&level, BotName::Expert, &seeds);
-    }
-    let [lowest, low, _, high, _] =
-        expert.winning_scores.ok_or("goals: the expert won no game within the limit")?;
-    let stars = [lowest / 2, low, high].map(|score| (score + 250) / 500 * 500);
+    let stars = star_scores(&level, &seeds).ok_or("goals: no bot won a game within the limit")?;
     let level = level.with_stars(stars).map_err(|error| error.to_string())?;
     let solution = Solution::search(&level, 0..SOLUTION_TRIES).ok_or_else(|| {
         format!("stars: the expert earned three in none of {SOLUTION_TRIES} games")
     })?;
     store(path, draft, &level, &solution)?;
 
-    let random = rate(&level, BotName::Random, &seeds);
-    let faults = christmas_faults(level.difficulty(), &random, &expert);
+    // The expert is slow, and this is only a first look.
+    let few_seeds = seeds.start..seeds.start + u64::from(options.games.div_ceil(4));
+    let rating = LevelRating {
+        random: rate(&level, BotName::Random, &seeds),
+        greedy: rate(&level, BotName::Greedy, &seeds),
+        ..LevelRating::measure(path, &level.clone().into(), &few_seeds)
+    };
     Ok(format!(
-        "{} {}{}, expert {:.0}%, random {:.0}%{}",
+        "{} {}{}, expert {:.0}%, greedy {:.0}%, random {:.0}%{}",
         level.limit().amount(),
         if level.limit().is_timed() { "seconds" } else { "moves" },
         if level.has_fixed_limit() { " (fixed)" } else { "" },
-        expert.win_rate * 100.0,
-        random.win_rate * 100.0,
-        faults.iter().map(|fault| format!("; warning: {fault}")).collect::<String>(),
+        rating.expert.win_rate * 100.0,
+        rating.greedy.win_rate * 100.0,
+        rating.random.win_rate * 100.0,
+        faults(&rating).iter().map(|fault| format!("; warning: {fault}")).collect::<String>(),
     ))
+}
+
+/// From the greedy bot's winning scores, or the expert's on a level that only it can win.
+fn star_scores(level: &Level, seeds: &Range<u64>) -> Option<[u64; 3]> {
+    let winning_scores = |bot| {
+        let wins = endings(&level.clone().into(), bot, seeds.clone()).into_iter();
+        let scores: Vec<u64> = wins.filter(|it| it.stars > 0).map(|it| it.score).collect();
+        (!scores.is_empty()).then_some(scores)
+    };
+    let mut scores = [BotName::Greedy, BotName::Expert].into_iter().find_map(winning_scores)?;
+    scores.sort_unstable();
+    let percentile = |percent: usize| scores[(scores.len() - 1) * percent / 100];
+    let stars = match level.difficulty() {
+        Difficulty::Opening => [percentile(5) / 3, percentile(5) * 2 / 3, percentile(5)],
+        _ => [percentile(0) / 2, percentile(25), percentile(70)],
+    };
+    Some(stars.map(|score| score / 500 * 500))
 }
 
 /// Changes only the fields that were tuned, so that the designer's comments and layout stay.
@@ -110,12 +130,7 @@ fn rate(level: &Level, bot: BotName, seeds: &Range<u64>) -> Rating {
 
 /// Games with moves to spare show how many each win takes, which gives a first guess. The expert
 /// plays its last moves differently, so the guess is then played, and moved while that helps.
-fn find_limit(
-    draft: &Level,
-    bot: BotName,
-    aim: f64,
-    seeds: &Range<u64>,
-) -> Result<(Level, Rating), String> {
+fn find_limit(draft: &Level, bot: BotName, aim: f64, seeds: &Range<u64>) -> Result<Level, String> {
     let allowing = |swaps: u32| {
         let limit = if draft.limit().is_timed() {
             Limit::Seconds(swaps * SIMULATED_SWAP_MILLIS / 1000)
@@ -155,5 +170,5 @@ fn find_limit(
             break;
         }
     }
-    Ok((allowing(swaps)?, rating))
+    allowing(swaps)
 }

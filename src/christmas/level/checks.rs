@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::file::LevelFile;
+use super::floor;
 use super::goal_fields::GoalFields;
-use crate::christmas::mechanics::presents;
+use crate::christmas::mechanics::{self, presents};
 use crate::christmas::token::{Drawing, error_at};
 use crate::christmas::{Color, Goal, Limit, Tally};
 use crate::level_file::{LevelError, MAX_SCORE, MOVE_LIMITS, within};
@@ -26,14 +27,23 @@ pub fn limit(file: &LevelFile) -> Result<Limit, LevelError> {
 
 pub fn drawing(file: &LevelFile) -> Result<Drawing, LevelError> {
     let colors = within("colors", file.colors, COLOR_COUNTS)?;
-    let drawing = Drawing::parse(&file.board)?;
+    let mut drawing = Drawing::parse(&file.board)?;
     if let Some(cell) = drawing.board.vacant().first() {
         return Err(error_at(cell, "is empty (o), which only output may be; use . or _"));
+    }
+    drawing.board.lay(floor::layout(file, &drawing.board)?);
+    mechanics::check(&drawing.board)?;
+    let tracks = &drawing.board.layout().tracks;
+    if let Some(index) =
+        tracks.iter().position(|it| (it.set() & drawing.board.sleighs()).is_empty())
+    {
+        let cause = format!("has no sleigh; draw a Z on {}", tracks[index].first());
+        return Err(LevelError::new(format!("tracks[{index}]"), cause));
     }
     let mut fixed = drawing.board.clone();
     drawing.random_cells.iter().for_each(|cell| fixed.set_piece(cell, None));
     for &color in &Color::ALL[colors..] {
-        if let Some(cell) = fixed.of_color(color).first() {
+        if let Some(cell) = (fixed.of_color(color) | fixed.stockings_of(color)).first() {
             return Err(error_at(cell, unused_color(color, colors)));
         }
     }
@@ -67,13 +77,13 @@ fn reachable(goal: Goal, count: u64, colors: usize, drawing: &Drawing) -> Result
             return Err(LevelError::new(place, unused_color(color, colors)));
         }
         Goal::Collect(_) => return within(&place, count, GOAL_COUNTS),
-        Goal::Hazard(hazard) if hazard.rules().is_replenished => {
-            return within(&place, count, GOAL_COUNTS);
-        }
-        Goal::Hazard(hazard) => drawing.board.cells_with(hazard).len(),
+        Goal::Hazard(hazard) => (hazard.rules().supply)(&drawing.board),
     };
     if count > supply as u64 {
-        let cause = format!("asks for {count}, but the board starts with only {supply}");
+        let cause = match supply {
+            0 => format!("asks for {count}, but nothing on the board gives any"),
+            _ => format!("asks for {count}, but the board starts with only {supply}"),
+        };
         return Err(LevelError::new(place, cause));
     }
     within(&place, count, GOAL_COUNTS)

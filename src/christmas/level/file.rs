@@ -31,6 +31,14 @@ pub struct LevelFile {
     pub goals: GoalFields,
     pub stars: Vec<u64>,
     pub board: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub men: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conveyors: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lights: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tracks: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,6 +72,10 @@ impl LevelFile {
             goals,
             stars: vec![0; 3],
             board,
+            men: Vec::new(),
+            conveyors: Vec::new(),
+            lights: Vec::new(),
+            tracks: Vec::new(),
             solution: None,
             solution_seed: None,
         }

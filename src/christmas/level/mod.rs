@@ -2,6 +2,7 @@
 
 mod checks;
 mod file;
+mod floor;
 mod goal_fields;
 
 use serde::{Deserialize, Serialize};

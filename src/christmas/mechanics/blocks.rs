@@ -1,33 +1,31 @@
 //! Blocks only stand in the way. Gingerbread takes one hit, and chocolate two.
 
-use super::{Hazard, Obstacle, ObstacleRules, Rules, remoteness};
+use super::{Hazard, Hit, Obstacle, ObstacleRules, Rules, covers, remoteness};
 use crate::christmas::board::Board;
 
 pub(super) const RULES: Rules = Rules {
     goal: "blocks",
-    is_replenished: false,
+    supply: |board| board.cells_with(Hazard::Blocks).len(),
     hit_worth: 3,
     goal_worth: 5,
     work_left,
+    targets: |board| board.cells_with(Hazard::Blocks),
     after_swap: None,
 };
 
 pub(super) const GINGERBREAD: ObstacleRules =
-    ObstacleRules { token: "#", hazard: Hazard::Blocks, after_hit: None };
+    ObstacleRules { token: "#", hazard: Some(Hazard::Blocks), hit: Hit::Breaks };
 
 pub(super) const CHOCOLATE: ObstacleRules = ObstacleRules {
     token: "%%",
-    hazard: Hazard::Blocks,
-    after_hit: Some(Obstacle::CrackedChocolate),
+    hazard: Some(Hazard::Blocks),
+    hit: Hit::Becomes(Obstacle::CrackedChocolate),
 };
 
 pub(super) const CRACKED_CHOCOLATE: ObstacleRules =
-    ObstacleRules { token: "%", hazard: Hazard::Blocks, after_hit: None };
+    ObstacleRules { token: "%", hazard: Some(Hazard::Blocks), hit: Hit::Breaks };
 
 fn work_left(board: &Board, _: i64) -> i64 {
-    let work = |cell| {
-        let hits = std::iter::successors(board.obstacle(cell), |it| it.after_hit()).count();
-        hits as i64 * (50 + remoteness(board, cell))
-    };
+    let work = |cell| covers(board, cell) * (50 + remoteness(board, cell));
     board.cells_with(Hazard::Blocks).iter().map(work).sum()
 }

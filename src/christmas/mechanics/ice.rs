@@ -7,10 +7,11 @@ use crate::christmas::cell::CellSet;
 
 pub(super) const RULES: Rules = Rules {
     goal: "ice",
-    is_replenished: false,
+    supply: |board| board.iced().len(),
     hit_worth: 0,
     goal_worth: 6,
     work_left,
+    targets: Board::iced,
     after_swap: None,
 };
 

@@ -3,7 +3,7 @@
 
 use super::{Hazard, Rules};
 use crate::christmas::board::Board;
-use crate::christmas::cell::{Cell, CellSet};
+use crate::christmas::cell::CellSet;
 use crate::christmas::event::{Event, Sink};
 use crate::christmas::goal::{Goal, Tally};
 use crate::christmas::piece::Piece;
@@ -12,11 +12,12 @@ use crate::christmas::turn::Turn;
 
 pub(super) const RULES: Rules = Rules {
     goal: "presents",
-    is_replenished: true,
+    supply: |_| usize::MAX,
     hit_worth: 0,
     // For each row that one comes down.
     goal_worth: 6,
     work_left,
+    targets,
     after_swap: None,
 };
 
@@ -31,18 +32,21 @@ impl Board {
     }
 }
 
+fn targets(board: &Board) -> CellSet {
+    let below = board.presents().iter().fold(CellSet::EMPTY, |all, it| all | board.way_down(it));
+    below & (board.breakable() - board.fixtures())
+}
+
 fn work_left(board: &Board, wanted: i64) -> i64 {
-    let rows_below =
-        |cell: Cell| (board.cells() & CellSet::column(cell.column())).after(cell).len();
-    let on_board: usize = board.presents().iter().map(rows_below).sum();
+    let on_board: usize = board.presents().iter().map(|cell| board.way_down(cell).len()).sum();
     let to_come = (wanted - board.presents().len() as i64).max(0);
     70 * (on_board as i64 + to_come * board.height() as i64)
 }
 
 /// How many rows an event of a first wave brings `presents` down by. It follows one that is swapped.
-pub fn rows_gained(presents: &mut CellSet, event: Event) -> i32 {
+pub fn rows_gained(board: &Board, presents: &mut CellSet, event: Event) -> i32 {
     if let Event::Removed { cell, .. } = event {
-        return (*presents & CellSet::column(cell.column())).before(cell).len() as i32;
+        return presents.iter().filter(|&it| board.way_down(it).contains(cell)).count() as i32;
     }
     let Event::Swapped(swap) = event else { return 0 };
     let moves = [(swap.from, swap.to), (swap.to, swap.from)];

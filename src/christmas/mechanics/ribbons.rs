@@ -6,10 +6,11 @@ use crate::christmas::cell::CellSet;
 
 pub(super) const RULES: Rules = Rules {
     goal: "ribbons",
-    is_replenished: false,
+    supply: |board| board.ribbons().len(),
     hit_worth: 1,
     goal_worth: 7,
     work_left: |board, _| board.ribbons().iter().map(|cell| 70 + remoteness(board, cell)).sum(),
+    targets: Board::ribbons,
     after_swap: None,
 };
 

@@ -1,6 +1,6 @@
 //! A snow drift takes one hit, and grows onto a neighbour when a swap leaves all of them alone.
 
-use super::{Hazard, ObstacleRules, Rules};
+use super::{Hazard, Hit, ObstacleRules, Rules};
 use crate::christmas::cell::CellSet;
 use crate::christmas::event::{Event, Silent};
 use crate::christmas::game::Game;
@@ -8,22 +8,24 @@ use crate::christmas::turn::Turn;
 
 pub(super) const RULES: Rules = Rules {
     goal: "snow",
-    is_replenished: false,
+    supply: |board| board.cells_with(Hazard::Snow).len(),
     hit_worth: 3,
     goal_worth: 5,
     work_left: |_, drifts| 90 * drifts,
+    targets: |board| board.cells_with(Hazard::Snow),
     after_swap: Some(spread),
 };
 
 pub(super) const DRIFT: ObstacleRules =
-    ObstacleRules { token: "~", hazard: Hazard::Snow, after_hit: None };
+    ObstacleRules { token: "~", hazard: Some(Hazard::Snow), hit: Hit::Breaks };
 
 fn spread(game: &mut Game, drifts_before: CellSet) -> Option<Event> {
     let drifts = game.board.cells_with(Hazard::Snow);
     if drifts != drifts_before {
         return None;
     }
-    let mut candidates = drifts.with_neighbors() & (game.board.plain_tiles() - game.board.iced());
+    let open = game.board.plain_tiles() - game.board.iced() - game.board.conveyors();
+    let mut candidates = drifts.with_neighbors() & open;
     while let Some(to) = candidates.pick(&mut game.random) {
         candidates.remove(to);
         let from = (CellSet::from(to).with_neighbors() & drifts).first()?;

@@ -152,9 +152,7 @@ impl BoardView {
                 self.playback.perform(&before, &events);
             } else if !was_early {
                 self.playback.refuse(chosen);
-            } else if booster.is_some_and(|it| progress.profile.stock(it) > 0)
-                && is_playing(progress)
-            {
+            } else if booster.is_some_and(|it| progress.has_to_hand(it)) && is_playing(progress) {
                 (self.aimed, self.is_aiming_again) = (booster, true);
                 self.playback.refuse(Move::Hammer(cell));
             }

@@ -1,4 +1,4 @@
-//! The effect of each special, pair and booster, and how fast it travels.
+//! The effect of each special, pair, booster and robin, and how fast it travels.
 
 use std::f32::consts::TAU;
 
@@ -17,6 +17,7 @@ const ROLL_SPEED: f32 = 16.0;
 const RAY_SPEED: f32 = 16.0;
 /// How long the greater blasts gather themselves.
 const WIND_UP: f32 = 0.28;
+const ROBINS_FLIGHT: f32 = 0.65;
 
 const RAYS: Effect = white("effects/rays", 8.0);
 const FLAKE: Effect = white("effects/flake", 0.6);
@@ -39,6 +40,9 @@ pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
         Shape::WideCross | Shape::WideBurst => WIND_UP + distance / ROLL_SPEED,
         Shape::Everything => 3.0 * WIND_UP + distance / ROLL_SPEED,
         Shape::Hammer => WIND_UP,
+        Shape::Robin(_) if cell == blast.origin => 0.0,
+        Shape::Robin(_) => ROBINS_FLIGHT,
+        Shape::Lights => WIND_UP + distance / BEAM_SPEED,
         Shape::FrostWave => (1.0 + distance) / ROLL_SPEED,
     }
 }
@@ -46,8 +50,13 @@ pub fn arrival_delay(blast: Blast, cell: Cell) -> f32 {
 /// How many cells a blast jolts the board by, if it is a big one.
 pub fn kick(shape: Shape) -> Option<f32> {
     match shape {
-        Shape::Row | Shape::Column | Shape::Rays(_) | Shape::Hammer | Shape::FrostWave => None,
-        Shape::Burst | Shape::Cross => Some(0.1),
+        Shape::Row
+        | Shape::Column
+        | Shape::Rays(_)
+        | Shape::Hammer
+        | Shape::FrostWave
+        | Shape::Robin(_) => None,
+        Shape::Burst | Shape::Cross | Shape::Lights => Some(0.1),
         Shape::WideBurst | Shape::WideCross => Some(0.2),
         Shape::Everything => Some(0.36),
     }
@@ -83,6 +92,17 @@ impl Effects<'_> {
                 fired.beam(origin, column, thickness, speed, tint);
             }
             Shape::Rays(color) => self.rays(blast, cells, color_tint(color)),
+            Shape::Robin(target) => self.robin(origin, centre(target)),
+            Shape::Lights => {
+                for cell in cells {
+                    self.later(arrival_delay(blast, cell)).bloom(
+                        SPARK.tinted(GOLD),
+                        centre(cell),
+                        1.7,
+                        0.35,
+                    );
+                }
+            }
             Shape::Everything => self.storm(origin, cells, impact),
             Shape::Hammer => {
                 let raised = origin.moved(0.9, -1.0).sized(1.9);
@@ -115,6 +135,19 @@ impl Effects<'_> {
                 }
             }
         }
+    }
+
+    /// It hops up, swoops on a cell that a ring has marked, and is off.
+    fn robin(&mut self, house: Pose, target: Pose) {
+        let is_eastward = target.x >= house.x;
+        let robin = white(if is_eastward { "christmas/robin-e" } else { "christmas/robin-w" }, 1.6);
+        let away = target.moved(if is_eastward { 1.4 } else { -1.4 }, -1.6);
+        let flight = Track::new(robin, self.time, house.sized(0.5))
+            .then(ROBINS_FLIGHT * 0.3, Ease::Out, house.moved(0.0, -0.6).sized(1.6))
+            .then(ROBINS_FLIGHT * 0.7, Ease::Thrown(0.9), target.sized(1.3))
+            .then(0.3, Ease::Out, away.sized(1.5).faded(0.0));
+        self.gather(target, 2.4, ROBINS_FLIGHT, WHITE);
+        self.tracks.push(flight);
     }
 
     /// Two Rainbow Stars draw in every colour, throw a rainbow across the rows, and end in fireworks.

@@ -31,7 +31,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         .view
         .show_hint(&context.progress)));
     play.on_toggle_booster(handler!(updater, |board: BoardScreen, context, kind| {
-        if context.progress.profile.stock(booster_of(kind)) == 0 {
+        if !context.progress.has_to_hand(booster_of(kind)) {
             return Next::Open(Sheet::Shop);
         }
         board.view.toggle_aim(booster_of(kind));

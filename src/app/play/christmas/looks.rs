@@ -1,13 +1,15 @@
 //! Which sprite, tint, sound and words stand for each thing in the rules.
 
 use slint::{Color as Tint, SharedString};
-use tinsel_traffic_ui::{CellView, GoalKind, GoalView, Occupant, Special};
+use tinsel_traffic_ui::{CellView, Floor, GoalKind, GoalView, Occupant, Special};
 
-use super::hazard_looks::{ICE_SPRITES, PRESENT_SPRITE, hazard_look, obstacle_look};
+use super::hazard_looks::{ICE_SPRITES, PRESENT_SPRITE, hazard_look, obstacle_look, sleigh_sprite};
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::int;
 use crate::app::services::audio::Sound;
-use crate::christmas::{Board, Cell, Color, Goal, Level, Piece, Power, Shape, Tile};
+use crate::christmas::{
+    Board, Cell, Color, Direction, Goal, Level, Obstacle, Piece, Power, Shape, Tile,
+};
 
 /// A sprite is this many cells wide, with its margin for shadows and glow.
 pub const SPRITE_SPAN: f32 = 1.25;
@@ -39,7 +41,11 @@ pub fn piece_sprite(piece: Piece) -> SharedString {
 /// The obstacle or the ice on a cell.
 pub fn cover_sprite(board: &Board, cell: Cell) -> Option<&'static str> {
     let ice = || Some(ICE_SPRITES[usize::from(board.ice_layers(cell).checked_sub(1)?)]);
-    board.obstacle(cell).map(|obstacle| obstacle_look(obstacle).sprite).or_else(ice)
+    match board.obstacle(cell) {
+        Some(Obstacle::Sleigh) => Some(sleigh_sprite(board, cell)),
+        Some(obstacle) => Some(obstacle_look(obstacle).sprite),
+        None => ice(),
+    }
 }
 
 pub fn color_tint(color: Color) -> Tint {
@@ -69,6 +75,8 @@ pub fn blast_sound(shape: Shape) -> Sound {
         Shape::Cross | Shape::WideCross | Shape::WideBurst | Shape::Everything => {
             Sound::SpecialPair
         }
+        Shape::Robin(_) => Sound::Robin,
+        Shape::Lights => Sound::FairyLights,
         Shape::Hammer => Sound::Hammer,
         Shape::FrostWave => Sound::Frost,
     }
@@ -98,7 +106,15 @@ pub fn goal_view(level: &Level, goal: Goal, count: u64) -> GoalView {
 
 pub fn cell_view(board: &Board, cell: Cell) -> CellView {
     let tile = board.piece(cell).and_then(Piece::tile);
+    let (wanted, number) = match board.obstacle(cell) {
+        Some(Obstacle::Stocking { color, room }) => (tile_occupant(color), room),
+        Some(Obstacle::Chimney(pair) | Obstacle::Fireplace(pair)) => (Occupant::Nothing, pair + 1),
+        _ => (Occupant::Nothing, 0),
+    };
     CellView {
+        wanted,
+        number: number.into(),
+        floor: floor(board, cell),
         name: slint::format!("{cell}"),
         column: int(cell.column()),
         row: int(cell.row()),
@@ -120,12 +136,37 @@ fn occupant(board: &Board, cell: Cell) -> Occupant {
         Some(Piece::Present) => Occupant::Present,
         Some(Piece::Tile(tile) | Piece::Ribboned(tile)) => match tile {
             Tile::Rainbow => Occupant::Rainbow,
-            Tile::Colored(Color::Bauble, _) => Occupant::Bauble,
-            Tile::Colored(Color::Cane, _) => Occupant::Cane,
-            Tile::Colored(Color::Tree, _) => Occupant::Tree,
-            Tile::Colored(Color::Bell, _) => Occupant::Bell,
-            Tile::Colored(Color::Gingerbread, _) => Occupant::Gingerbread,
-            Tile::Colored(Color::Snowflake, _) => Occupant::Snowflake,
+            Tile::Colored(color, _) => tile_occupant(color),
         },
     }
+}
+
+fn tile_occupant(color: Color) -> Occupant {
+    match color {
+        Color::Bauble => Occupant::Bauble,
+        Color::Cane => Occupant::Cane,
+        Color::Tree => Occupant::Tree,
+        Color::Bell => Occupant::Bell,
+        Color::Gingerbread => Occupant::Gingerbread,
+        Color::Snowflake => Occupant::Snowflake,
+    }
+}
+
+fn floor(board: &Board, cell: Cell) -> Floor {
+    if let Some((_, to)) = board.conveyor_steps().find(|&(from, _)| from == cell) {
+        return match Direction::from_to(cell, to).filter(|_| cell.distance(to) == 1) {
+            Some(Direction::Left) => Floor::ConveyorLeft,
+            Some(Direction::Right) => Floor::ConveyorRight,
+            Some(Direction::Up) => Floor::ConveyorUp,
+            Some(Direction::Down) => Floor::ConveyorDown,
+            None => Floor::ConveyorEnd,
+        };
+    }
+    let floors = [
+        (board.icing(), Floor::Icing),
+        (board.next_bulbs(), Floor::NextBulb),
+        (board.unlit_bulbs(), Floor::Bulb),
+        (board.tracks_ahead(), Floor::Track),
+    ];
+    floors.into_iter().find(|(cells, _)| cells.contains(cell)).map_or(Floor::Bare, |(_, it)| it)
 }

@@ -8,6 +8,7 @@ pub mod chaos;
 mod choreography;
 mod effects;
 mod frame;
+mod furnishings;
 mod gesture;
 mod hazard_looks;
 mod input;

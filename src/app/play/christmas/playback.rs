@@ -3,6 +3,7 @@
 use tinsel_traffic_ui::Banner;
 
 use super::choreography::{self, Actor, Cue, Script};
+use super::furnishings::Furnishings;
 use super::looks::centre;
 use crate::app::drawing::motion::{Ease, Pose, Track};
 use crate::app::services::audio::Sound;
@@ -12,8 +13,10 @@ use crate::random::{Random, Stream};
 pub struct Playback {
     now: f32,
     script: Script,
-    /// Its ice and obstacles are those on screen; its pieces are those that the script ends on.
+    /// Its ice, obstacles and floor are those on screen; its pieces are those that the script ends on.
     board: Board,
+    /// Of that board.
+    furnishings: Furnishings,
     tally: Tally,
     banner: Banner,
     is_celebrating: bool,
@@ -28,6 +31,7 @@ impl Playback {
             now: 0.0,
             script: choreography::deal(game.board()),
             board: game.board().clone(),
+            furnishings: Furnishings::of(game.board()),
             tally: *game.tally(),
             banner: Banner::None,
             is_celebrating: false,
@@ -103,7 +107,9 @@ impl Playback {
 
     pub fn advance(&mut self, seconds: f32) {
         self.now += seconds;
-        for cue in self.script.take_due(self.now) {
+        let cues = self.script.take_due(self.now);
+        let changes_board = cues.iter().any(|cue| matches!(cue, Cue::Change(_) | Cue::Rest(_)));
+        for cue in cues {
             match cue {
                 Cue::Change(event) => self.board.apply(event),
                 Cue::Count(goal, amount) => self.tally.add(goal, amount),
@@ -112,6 +118,9 @@ impl Playback {
                 Cue::BonusMove => self.bonus_moves += 1,
                 Cue::Rest(board) => (self.board, self.is_celebrating) = (*board, false),
             }
+        }
+        if changes_board {
+            self.furnishings = Furnishings::of(&self.board);
         }
     }
 
@@ -155,6 +164,10 @@ impl Playback {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn furnishings(&self) -> &Furnishings {
+        &self.furnishings
     }
 
     pub fn tally(&self) -> &Tally {

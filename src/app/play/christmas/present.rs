@@ -1,13 +1,14 @@
 //! The board, and the bars that a level has round it.
 
 use slint::{ComponentHandle, SharedString};
-use tinsel_traffic_ui::{AppWindow, Flyer, Mark, MarkKind, Play, SpriteView};
+use tinsel_traffic_ui::{AppWindow, BoosterView, Flyer, Mark, MarkKind, Play, SpriteView};
 
 use super::board_view::BoardView;
 use super::frame;
-use super::hazard_looks::RIBBON_SPRITE;
+use super::hazard_looks::{RIBBON_SPRITE, badge_sprite};
 use super::looks::{self, PIECE_SPAN, SPRITE_SPAN, TIED_TINT, centre};
 use super::playback::Playback;
+use crate::app::context::Context;
 use crate::app::drawing::boosters::booster_view;
 use crate::app::drawing::effects::{effect_views, floater_views};
 use crate::app::drawing::motion::Pose;
@@ -18,10 +19,16 @@ use crate::progress::{Booster, ChristmasAttempt, Progress};
 const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
 
 /// `is_watched` unless a dialog covers it or the app is in the background.
-pub fn present(window: &AppWindow, view: &BoardView, progress: &Progress, is_watched: bool) {
+pub fn present(window: &AppWindow, view: &BoardView, context: &Context, is_watched: bool) {
+    let progress = &context.progress;
     let (play, profile, board) =
         (window.global::<Play>(), &progress.profile, view.playback.board());
-    let vault = VAULT.map(|booster| booster_view(booster, profile, view.aimed == Some(booster)));
+    let free = progress.christmas_attempt().and_then(ChristmasAttempt::free_booster);
+    let vault = VAULT.map(|booster| BoosterView {
+        is_free: free == Some(booster),
+        opens_at: context.level_that_opens(booster).map_or(0, |index| int(index + 1)),
+        ..booster_view(booster, profile, view.aimed == Some(booster))
+    });
     play.set_vault(synced(play.get_vault(), vault));
     play.set_is_aiming(view.aimed.is_some());
     play.set_is_aiming_again(view.is_aiming_again);
@@ -109,12 +116,19 @@ fn present_sprites(play: &Play<'_>, playback: &Playback) {
     play.set_pieces(synced(play.get_pieces(), pieces));
 
     let cover = |cell: Cell| {
-        Some(board_sprite(looks::cover_sprite(board, cell)?.into(), centre(cell), SPRITE_SPAN))
+        let mut motions = script.obstacles.iter().filter(|track| track.look == cell);
+        let pose = motions.find_map(|track| track.pose_at(now)).unwrap_or(centre(cell));
+        let layers =
+            [looks::cover_sprite(board, cell), board.obstacle(cell).and_then(badge_sprite)];
+        layers.into_iter().flatten().map(move |name| board_sprite(name.into(), pose, SPRITE_SPAN))
     };
+    let furnishings = playback.furnishings();
+    let covers = (board.iced() | board.blocked()).iter().flat_map(cover);
     play.set_covers(synced(
         play.get_covers(),
-        (board.iced() | board.blocked()).iter().filter_map(cover),
+        covers.chain(furnishings.over_tiles.iter().cloned()),
     ));
+    play.set_floor(synced(play.get_floor(), furnishings.under_tiles.iter().cloned()));
 
     play.set_effects(synced(play.get_effects(), effect_views(&script.effects, now)));
     play.set_floaters(synced(play.get_floaters(), floater_views(&script.floaters, now)));

@@ -57,7 +57,7 @@ impl Screen for BoardScreen {
     }
 
     fn present(&self, window: &AppWindow, context: &Context, has_dialog: bool) {
-        present::present(window, &self.view, &context.progress, !has_dialog && !context.is_away);
+        present::present(window, &self.view, context, !has_dialog && !context.is_away);
         window.global::<ui::Play>().set_is_looking(self.is_looking);
         match self.mode {
             BoardMode::Level => {}
@@ -83,7 +83,7 @@ impl Screen for BoardScreen {
                 Next::Open(if progress.reward().is_some() { Sheet::Victory } else { Sheet::Defeat })
             }
             BoardMode::Level => {
-                let lessons = progress.board_game().map(topics::lessons).unwrap_or_default();
+                let lessons = progress.christmas_attempt().map(topics::lessons).unwrap_or_default();
                 context.introduce(lessons)
             }
             BoardMode::Chaos if has_shown_the_end => Next::Open(Sheet::Scores),

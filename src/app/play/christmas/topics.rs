@@ -4,11 +4,13 @@ use strum::VariantArray;
 use tinsel_traffic_ui::{CoachLine, Coaching, Topic};
 
 use super::board_view::BoardView;
-use super::hazard_looks::{hazard_look, obstacle_look};
+use super::hazard_looks::{CONVEYOR_LESSON, hazard_look, obstacle_look};
 use super::looks::{centre, cover_sprite, piece_sprite};
 use crate::app::context::{Card, Lesson};
-use crate::christmas::{Board, Cell, Event, Game, Goal, Hazard, Piece, Power, Swap, Tile};
-use crate::progress::Progress;
+use crate::christmas::{
+    Board, Cell, Event, Game, Goal, Hazard, Obstacle, Piece, Power, Swap, Tile,
+};
+use crate::progress::{Booster, ChristmasAttempt, Progress};
 
 /// What the first move of each of the first levels teaches.
 const FIRST_MOVES: [CoachLine; 4] =
@@ -48,24 +50,37 @@ fn teaches(game: &Game, swap: Swap, line: CoachLine) -> bool {
 }
 
 /// In the order of the topics.
-pub fn lessons(game: &Game) -> Vec<Lesson> {
-    let board = game.board();
+pub fn lessons(attempt: &ChristmasAttempt) -> Vec<Lesson> {
+    let (game, board) = (attempt.game(), attempt.game().board());
     let mut lessons: Vec<Lesson> =
         board.cells().iter().flat_map(|cell| lessons_on(board, cell)).collect();
     if game.budget().left().is_timed() {
         lessons.push(Lesson { id: "clock", topic: Topic::Clock });
     }
+    lessons.extend(attempt.free_booster().and_then(booster_lesson));
     lessons.sort_by_key(|lesson| lesson.topic as usize);
     lessons.dedup();
     lessons
 }
 
-/// For the hazards on a cell, with the ice last.
+fn booster_lesson(booster: Booster) -> Option<Lesson> {
+    let lessons = [
+        (Booster::Hammer, Lesson { id: "hammer", topic: Topic::Hammer }),
+        (Booster::Sleigh, Lesson { id: "sleigh-swap", topic: Topic::SleighSwap }),
+        (Booster::Frost, Lesson { id: "frost-wave", topic: Topic::FrostWave }),
+    ];
+    lessons.into_iter().find(|&(it, _)| it == booster).map(|(_, lesson)| lesson)
+}
+
+/// For the hazards on a cell, with the ice and the floor last.
 fn lessons_on(board: &Board, cell: Cell) -> impl Iterator<Item = Lesson> {
     let hazards =
         Hazard::VARIANTS.iter().rev().filter(move |&&it| board.cells_with(it).contains(cell));
     let obstacle = board.obstacle(cell).map(|obstacle| obstacle_look(obstacle).lesson);
-    obstacle.into_iter().chain(hazards.filter_map(|&hazard| hazard_look(hazard).lesson))
+    let conveyor = board.conveyors().contains(cell).then_some(CONVEYOR_LESSON);
+    let track = board.tracks_ahead().contains(cell).then(|| obstacle_look(Obstacle::Sleigh).lesson);
+    let hazards = hazards.filter_map(|&hazard| hazard_look(hazard).lesson);
+    obstacle.into_iter().chain(hazards).chain(conveyor).chain(track)
 }
 
 pub fn card(board: &Board, cell: Cell) -> Option<Card> {

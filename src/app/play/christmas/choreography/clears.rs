@@ -7,12 +7,12 @@ use tinsel_traffic_ui::Banner;
 
 use super::{Choreographer, Cue, centre};
 use crate::app::drawing::effects::{GOLD, floater};
-use crate::app::drawing::motion::{Ease, Pose};
+use crate::app::drawing::motion::{Ease, Pose, Track};
 use crate::app::play::christmas::effects::{ICE, arrival_delay, kick};
 use crate::app::play::christmas::hazard_looks::obstacle_look;
 use crate::app::play::christmas::looks::{CHIMES, blast_sound, tile_tint};
 use crate::app::services::audio::Sound;
-use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Piece, Shape, Tile};
+use crate::christmas::{Blast, Cell, CellSet, Event, Goal, Obstacle, Piece, Shape, Tile};
 
 const CLEAR_TIME: f32 = 0.2;
 const CHAIN_DELAY: f32 = 0.05;
@@ -83,14 +83,14 @@ impl Choreographer<'_> {
             .extend(special_at.into_iter().flat_map(|to| cells.iter().map(move |from| (from, to))));
     }
 
-    pub(super) fn mark_blast(&mut self, blast: Blast, cells: CellSet) {
+    pub(super) fn mark_blast(&mut self, blast: Blast, cells: CellSet, event: Event) {
         let Some(clears) = &mut self.clears else { return };
         let is_chained = clears.hits.contains_key(&blast.origin);
         let start =
             clears.time_of(blast.origin, self.time) + if is_chained { CHAIN_DELAY } else { 0.0 };
         let arrival = |cell: Cell| start + arrival_delay(blast, cell);
-        let scoring =
-            Scoring { place: centre(blast.origin), time: arrival(blast.origin), points: 0 };
+        let heart = if let Shape::Robin(target) = blast.shape { target } else { blast.origin };
+        let scoring = Scoring { place: centre(heart), time: arrival(heart), points: 0 };
         clears.mark(cells, scoring, arrival);
         if self.board.specials().contains(blast.origin) {
             clears.fuses.insert(blast.origin, arrival(blast.origin));
@@ -102,6 +102,21 @@ impl Choreographer<'_> {
             self.script.announce(start, Banner::Storm, 1.6);
         }
         self.effects(start).blast(blast, cells, tint);
+        self.count(event, blast.origin, arrival(blast.origin));
+    }
+
+    /// Keeps `cell`, and any blast from it, waiting.
+    pub(super) fn hold_until(&mut self, cell: Cell, time: f32) {
+        if let Some(clears) = &mut self.clears {
+            clears.fuses.insert(cell, clears.time_of(cell, time).max(time));
+        }
+    }
+
+    /// Nothing falls before `time`.
+    pub(super) fn wait_in_wave(&mut self, time: f32) {
+        if let Some(clears) = &mut self.clears {
+            clears.end = clears.end.max(time);
+        }
     }
 
     /// When a piece is seen to change. Within a wave, it then waits a moment before it fires.
@@ -113,7 +128,7 @@ impl Choreographer<'_> {
     }
 
     /// When `cell` is hit. The wave lasts until that has been seen.
-    fn hit(&mut self, cell: Cell) -> f32 {
+    pub(super) fn hit(&mut self, cell: Cell) -> f32 {
         let Some(clears) = &mut self.clears else { return self.time };
         let time = clears.time_of(cell, self.time);
         clears.end = clears.end.max(time + CLEAR_TIME);
@@ -153,10 +168,19 @@ impl Choreographer<'_> {
     /// A layer of ice melts, or an obstacle is struck.
     pub(super) fn chip(&mut self, cell: Cell, event: Event) {
         let time = self.hit(cell);
-        let look = self.board.obstacle(cell).map(obstacle_look);
-        let (tint, sound) = look.map_or((ICE, Sound::Ice), |look| (look.tint, look.sound));
+        let (obstacle, home) = (self.board.obstacle(cell), centre(cell));
+        if obstacle.and_then(Obstacle::after_hit).is_some() {
+            let squash =
+                Track::new(cell, time, home).then(0.07, Ease::Out, home.stretched(1.16, 0.84));
+            self.script.obstacles.push(squash.then(0.22, Ease::Overshoot, home));
+        }
+        let look = obstacle.map(obstacle_look);
+        let (chips, sound) = look.map_or((Some(ICE), Sound::Ice), |look| (look.chips, look.sound));
         self.script.sounds.add(time, sound);
-        self.effects(time).shatter(centre(cell), tint);
+        match chips {
+            Some(tint) => self.effects(time).shatter(home, tint),
+            None => self.effects(time).shimmer(home, GOLD),
+        }
         self.script.cue(time, Cue::Change(event));
         self.count(event, cell, time);
     }
@@ -166,9 +190,7 @@ impl Choreographer<'_> {
         self.script.sounds.add(time, Sound::SpecialMade);
         self.pop_in(cell, Piece::Tile(tile), time, 1.45);
         self.effects(time).shimmer(centre(cell), tile_tint(tile));
-        if let Some(clears) = &mut self.clears {
-            clears.end = clears.end.max(time + 0.12);
-        }
+        self.wait_in_wave(time + 0.12);
     }
 
     /// Floats the wave's points and moves the time on past its hits.

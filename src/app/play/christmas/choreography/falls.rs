@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Actor, Choreographer, centre};
+use super::{Actor, Choreographer, actor, centre};
 use crate::app::drawing::effects::GOLD;
 use crate::app::drawing::motion::{Ease, Pose, Track};
 use crate::app::services::audio::Sound;
-use crate::christmas::{Cell, CellSet, Event, MAX_SIDE, Piece};
+use crate::christmas::{Cell, CellSet, Direction, Event, MAX_SIDE, Piece};
 
 /// In cells per second squared.
 const GRAVITY: f32 = 85.0;
@@ -29,12 +29,35 @@ impl Choreographer<'_> {
         self.end_clears();
         self.falls.waiting = [0; MAX_SIDE];
         self.falls.is_pouring |= from.column() != to.column();
-        let Some(track) = self.tracks.remove(&from) else { return };
+        if let Some(track) = self.lift(from, to) {
+            self.send(track, centre(from), to);
+        }
+    }
+
+    /// It sinks behind the chimney, and comes out from behind the fireplace.
+    pub(super) fn send_down_chimney(&mut self, from: Cell, to: Cell) {
+        self.end_clears();
+        self.falls.waiting = [0; MAX_SIDE];
+        self.falls.is_pouring = true;
+        let chimney = from.neighbor(Direction::Down);
+        let fireplace = centre(chimney.and_then(|it| self.board.fireplace_of(it)).unwrap_or(to));
+        let Some(track) = self.lift(from, to) else { return };
+        let piece = track.look.piece;
+        let sunk =
+            track.then(1.0 / POUR_SPEED, Ease::Linear, centre(from).moved(0.0, 1.0).sized(0.6));
+        self.script.sounds.add(sunk.end(), Sound::Chimney);
+        self.send(actor(piece, sunk.end(), fireplace.sized(0.6)), fireplace, to);
+        self.script.pieces.push(sunk);
+    }
+
+    /// The track of the piece on `from`, up to the moment when it sets off for `to`.
+    fn lift(&mut self, from: Cell, to: Cell) -> Option<Track<Actor>> {
+        let track = self.tracks.remove(&from)?;
         let was_moving = self.falls.moved.contains(from);
         let start = self.earliest_start(to).max(if was_moving { track.end() } else { 0.0 });
         self.falls.vacated.insert(from, start);
         self.falls.moved.remove(from);
-        self.send(track.until(start), centre(from), to);
+        Some(track.until(start))
     }
 
     pub(super) fn enter(&mut self, cell: Cell, piece: Piece) {

@@ -1,8 +1,9 @@
-//! Turns the events of a move into a [`Script`]. `clears` times each wave's hits and `falls` its
-//! settling; the swap, the snow, the shuffle and the Bonus Blast are here.
+//! Turns the events of a move into a [`Script`]. `clears` times each wave's hits, `falls` its
+//! settling and `mechanics` what lies on the floor; the swap, the snow, the shuffle and the Bonus Blast are here.
 
 mod clears;
 mod falls;
+mod mechanics;
 mod script;
 
 use std::collections::BTreeMap;
@@ -63,6 +64,7 @@ pub fn add_move(
         clears: None,
         wave: 0,
         falls: Falls::default(),
+        lit: BTreeMap::new(),
         shuffled: Vec::new(),
         is_celebrating: false,
     };
@@ -88,6 +90,8 @@ struct Choreographer<'a> {
     /// Of the wave in hand, from one.
     wave: u32,
     falls: Falls,
+    /// When each bulb of this move comes on.
+    lit: BTreeMap<Cell, f32>,
     shuffled: Vec<(Cell, Cell, Piece)>,
     is_celebrating: bool,
 }
@@ -98,11 +102,18 @@ impl Choreographer<'_> {
             Event::Swapped(swap) => self.swap(swap),
             Event::WaveBegan { number } => self.begin_wave(number),
             Event::Matched { cells, special_at, .. } => self.mark_match(cells, special_at),
-            Event::Fired { blast, cells } => self.mark_blast(blast, cells),
+            Event::Fired { blast, cells } => self.mark_blast(blast, cells, event),
             Event::Transformed { cell, piece } => self.transform(cell, piece),
             Event::Removed { cell, tile, points } => self.remove(cell, tile, points, event),
             Event::Freed { cell, tile } => self.free(cell, tile, event),
             Event::Melted { cell, .. } | Event::Struck { cell, .. } => self.chip(cell, event),
+            Event::Uncovered { cell } => self.uncover(cell, event),
+            Event::ManFreed { cells } => self.free_man(cells, event),
+            Event::Lit { cell } => self.light(cell, event),
+            Event::Drove { from, to } => self.drive(from, to, event),
+            Event::TookOff { cell } => self.take_off(cell, event),
+            Event::Conveyed => self.convey(),
+            Event::WentDownChimney { from, to } => self.send_down_chimney(from, to),
             Event::Created { cell, tile } => self.create(cell, tile),
             Event::Fell { from, to } | Event::Slid { from, to } => self.drop_piece(from, to),
             Event::Entered { cell, piece } => self.enter(cell, piece),
@@ -120,7 +131,8 @@ impl Choreographer<'_> {
         self.shuffle();
         if self.tally.covers(&self.goals) {
             // Lets the last goal items land before the victory covers them.
-            self.time += FLIGHT_TIME;
+            let landings = self.script.flyers.iter().map(Track::end);
+            self.time = landings.fold(self.time + FLIGHT_TIME, f32::max);
         }
         self.script.pieces.extend(self.tracks.into_values().map(Track::staying));
         self.script.cue(self.time, Cue::Rest(Box::new(self.board)));
@@ -143,11 +155,15 @@ impl Choreographer<'_> {
     }
 
     /// Counts an event toward its goal. If the level wants it, it counts when it has flown there.
-    fn count(&mut self, event: Event, cell: Cell, mut time: f32) {
+    fn count(&mut self, event: Event, cell: Cell, time: f32) {
+        self.count_from(event, centre(cell), time);
+    }
+
+    fn count_from(&mut self, event: Event, place: Pose, mut time: f32) {
         let Some(goal) = Goal::advanced_by(event) else { return };
         if self.tally[goal] < self.goals[goal] {
             let duration = FLIGHT_TIME + self.random.between(-0.1, 0.05);
-            self.script.flyers.push(Track::new(goal, time, centre(cell)).until(time + duration));
+            self.script.flyers.push(Track::new(goal, time, place).until(time + duration));
             time += duration;
         }
         self.script.cue(time, Cue::Count(goal, 1));

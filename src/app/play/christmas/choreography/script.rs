@@ -7,13 +7,15 @@ use tinsel_traffic_ui::Banner;
 use crate::app::drawing::effects::Effect;
 use crate::app::drawing::motion::Track;
 use crate::app::services::audio::Soundtrack;
-use crate::christmas::{Board, Event, Goal, Piece};
+use crate::christmas::{Board, Cell, Event, Goal, Piece};
 
 const KICK_TIME: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Script {
     pub pieces: Vec<Track<Actor>>,
+    /// Obstacles that jolt or drive, each by the cell that it is then on.
+    pub obstacles: Vec<Track<Cell>>,
     pub effects: Vec<Track<Effect>>,
     /// Points that float up from a clear.
     pub floaters: Vec<Track<i64>>,
@@ -35,7 +37,7 @@ pub struct Actor {
 
 /// A change that happens at one moment.
 pub enum Cue {
-    /// To the ice or an obstacle.
+    /// To the ice, an obstacle or the floor.
     Change(Event),
     Count(Goal, u64),
     Banner(Banner),
@@ -61,6 +63,7 @@ impl Script {
     /// Hands over the cues up to `now`, and forgets the flourishes that have ended.
     pub fn take_due(&mut self, now: f32) -> Vec<Cue> {
         self.effects.retain(|track| track.end() > now);
+        self.obstacles.retain(|track| track.end() > now);
         self.floaters.retain(|track| track.end() > now);
         self.flyers.retain(|track| track.end() > now);
         self.kicks.retain(|&(time, _)| time + KICK_TIME > now);
@@ -84,6 +87,9 @@ impl Script {
     pub fn end(&self) -> f32 {
         let ends = self.pieces.iter().map(Track::end).chain(self.effects.iter().map(Track::end));
         let ends = ends.chain(self.floaters.iter().map(Track::end));
+        let ends = ends
+            .chain(self.obstacles.iter().map(Track::end))
+            .chain(self.flyers.iter().map(Track::end));
         let ends = ends.chain(self.kicks.iter().map(|&(time, _)| time + KICK_TIME));
         ends.chain(self.cues.last().map(|&(time, _)| time)).fold(0.0, f32::max)
     }
