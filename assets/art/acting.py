@@ -11,7 +11,7 @@ from PIL import Image
 
 from kit import Surface, decal, egg, fuse, group, parts, pose, tube, vertices
 from ornaments import fluff
-from shapes import Array, Colour, arc, curve, fade, oval, smooth
+from shapes import Array, Colour, arc, curve, fade, oval, resample, smooth
 from studio import photograph, retouch
 
 Mood = Literal["happy", "cheer", "sad", "wow"]
@@ -65,8 +65,8 @@ def eyes(face: Surface, mood: Mood, iris: tuple[str, str], brow: str, bushy: flo
 
 def mouth(face: Surface, mood: Mood) -> None:
     if mood == "sad":
-        # A rueful half smile: under these brows a frown would be misery.
-        lips = curve([(-0.066, -0.192), (-0.01, -0.197), (0.04, -0.196), (0.078, -0.166)])
+        # A faint, rueful smile: under these brows a frown would be misery.
+        lips = curve([(-0.066, -0.181), (-0.025, -0.197), (0.03, -0.197), (0.07, -0.175)])
         stroke(face, lips, (0.01, 0.015, 0.015, 0.01), THROAT)
     elif mood == "wow":
         decal(oval(0, -0.212, 0.068, 0.08), face, "#500814", "matte", 0.003)
@@ -102,8 +102,9 @@ def fur_cuff(r: float) -> None:
 
 def limb(joints: ArrayLike, side: int, turn: float, girth: float, cloth: Colour, hand: Hand) -> None:
     """An arm through a shoulder, an elbow and a wrist on the right, which `side` mirrors."""
-    path = curve(joints) * (side, 1, 1)
-    tube(path, (girth, girth * 0.94, girth * 0.66), cloth, "satin", 24)
+    path = resample(curve(joints), 40) * (side, 1, 1)
+    sleeve = path[np.linalg.norm(path - path[-1], axis=1) > girth * 0.3]  # or its round end shows beyond the cuff
+    tube(sleeve, (girth, girth * 0.94, girth * 0.66), cloth, "satin", 24)
     with group(path[-1], (12, 0, turn * side)):
         hand(-side if turn > 45 else side)  # laid across the chest, it shows its back
 

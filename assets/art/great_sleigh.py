@@ -164,7 +164,7 @@ def stardust() -> Image.Image:
     for along in np.linspace(-0.2, 1.7, 13):
         down = -0.66 + 0.13 * (along + 0.2) ** 2 + rng.uniform(-0.08, 0.08)
         dust = np.maximum(dust, twinkle(x - along, y - down, rng.uniform(0.04, 0.11)))
-    return wash("#ffe680", dust)
+    return wash("#ffd850", dust)
 
 
 def flight() -> Image.Image:
@@ -183,8 +183,8 @@ def flight() -> Image.Image:
         tube(curve([a, np.add(a, b) / 2 - (0, 0.04, 0), b]), 0.013, RED, "candy")
     tube(curve([(-0.5, -0.05, 0.03), (-0.15, -0.07, 0.06), (0.2, 0.02, 0.06)]), 0.01, GOLD, "gold")
     pose(to=(0.02, 0, 0), scale=0.985)
-    shot = retouch(photograph((768, 384), UNIT, distance=2, tight=True), KEYLINE, drop=3, shadow=0.3, line=1.3)
-    x, y = grid(768, 384, UNIT)
-    x, y = x - 1.64, y - 0.43  # the leader's nose
-    glow = wash("#ff3020", 0.9 * bump(np.hypot(x - 0.03, y), 0.13))
-    return stack(stardust(), glow, shot, wash("#ffffff", twinkle(x - 0.05, y - 0.05, 0.06)))
+    shot = retouch(photograph((768, 384), UNIT, distance=2, tight=True), KEYLINE, shadow=0, line=1.3)
+    across, up = grid(768, 384, UNIT)
+    across, up = across - 1.64, up - 0.43  # the leader's nose
+    glow = wash("#ff3020", 0.9 * bump(np.hypot(across - 0.03, up), 0.13))
+    return stack(stardust(), glow, shot, wash("#ffffff", twinkle(across - 0.05, up - 0.05, 0.06)))

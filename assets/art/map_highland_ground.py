@@ -39,7 +39,7 @@ def glints(picture: Array, colour: str, seed: int, count: int, opacity: float) -
 
 
 def cocoa() -> Array:
-    picture = ramp(drifts(4), {-1.3: "#c4967c", 0: "#d6ae92", 1: "#e2c2a6"}, srgb)
+    picture = ramp(drifts(4), {-1.3: "#d8ac88", 0: "#e6c4a0", 1: "#f0d6b6"}, srgb)
     dusting = ease(mottle(6, 26, 16), 0, 2)
     lay(picture, "#a06848", dusting * 0.1 + ease(mottle(5, 0.9), 0.9, 2.2) * dusting * 0.3)
     rng = np.random.default_rng(7)
@@ -103,7 +103,7 @@ def aurora() -> Array:
 
 
 def summit() -> Array:
-    picture = tinted("#384a94", 0.13 * drifts(42))
+    picture = tinted("#324490", 0.17 * drifts(42))
     lay(picture, "#4c4498", ease(mottle(43, 50, 36), 0, 2) * 0.4)
     rng = np.random.default_rng(44)
     for x, y in scatter(45, 3)[[0, 2, 4, 5, 6]]:

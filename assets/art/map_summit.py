@@ -16,7 +16,6 @@ from map_highland_kit import (
     Weather,
     at,
     bare,
-    cloud,
     crag,
     doorway,
     drift,
@@ -45,7 +44,7 @@ WEATHER = Weather(
     ),
     0.7,
 )
-STONE, TIMBER, BLUE = ("#3c3c84", "#7878c0"), "#c07838", "#1870e8"
+STONE, TIMBER, BLUE = ("#77739f", "#b0a8cc"), "#c07838", "#1870e8"
 
 
 def stars(x: Array, y: Array) -> Image.Image:
@@ -74,7 +73,7 @@ def ground(rx: float, rz: float) -> None:
 
 
 def cable_car() -> None:
-    ground(1.1, 0.6)
+    ground(1.22, 0.72)
     crag((0.58, 0, -0.15), 0.52, 1.15, STONE, top=0.4)
     crag((0, 0, -0.3), 0.42, 0.6, STONE)
     low, high = np.array((-0.88, 1.38, 0.25)), np.array((0.68, 1.82, 0))
@@ -120,7 +119,6 @@ def refuge() -> None:
         with at(0.47, 0, 0, 1, 90):
             pane(0, 0.25, 0)
         glow((0, 0.25, 0.62), 0.45)
-    cloud([(-0.38, 1.2, 0.1, 0.06), (-0.52, 1.38, 0.1, 0.1)], SNOW, "snow")
     for lean, colour in ((14, RED), (-14, GOLD)):
         move(box((0, 0, 0), (0.035, 0.3, 0.012), colour, "candy"), (0.62, 0.28, 0.45 + lean / 900), (0, 0, lean))
     trees((-0.86, 0.15, 0.6), (0.9, 0.1, 0.5))
@@ -166,8 +164,8 @@ def choir() -> None:
 
 
 def bell_bridge() -> None:
-    ground(1.1, 0.6)
-    for x, r in ((-0.68, 0.4), (0.68, 0.42)):
+    ground(1.22, 0.7)
+    for x, r in ((-0.68, 0.38), (0.68, 0.39)):
         crag((x, 0, 0), r, 0.7, STONE, top=0.72)
         rod((x * 0.85, 0.7, -0.05), (x * 0.8, 1.62, -0.05), 0.055, TIMBER)
         lantern((x * 1.1, 0.85, 0.15), 0.08)
@@ -185,26 +183,26 @@ def bell_bridge() -> None:
         ball((0.04, -0.62, 0.08), 0.075, "#e08808", "gold")
         with at(0, -0.03, 0.18, 0.7):
             bow(RED, "#8c0010", "candy")
-    trees((0.05, 0.3, 0.3))
+    trees((-0.92, 0.32, 0.45), (0.55, 0.46, 0.36), (0.92, 0.3, 0.48))
 
 
 def high_chapel() -> None:
-    ground(1.1, 0.75)
-    crag((0, 0, -0.1), 0.85, 0.42, STONE, top=0.8)
-    with at(-0.12, 0.44, -0.2, 0.95, 18):
+    ground(1.15, 0.8)
+    crag((0, 0, -0.1), 0.85, 0.24, STONE, top=0.85)
+    with at(-0.18, 0.26, -0.12, 1.05, 18), group(scale=(1.2, 0.92, 1)):
         chapel()
-        glow((0, 0.3, 0.8), 0.45)
-    with at(0.5, 0.44, 0.05, 0.52):
+        glow((0, 0.3, 0.8), 0.3)
+    with at(0.6, 0.26, 0.05, 0.62):
         bare(lit_tree)
-    for i in range(5):
-        box((0.06 + i * 0.02, 0.36 - i * 0.08, 0.5 + i * 0.07), (0.17, 0.05, 0.08), "#c8c8f0", "satin")
-    for x in (-0.2, 0.46):
-        lantern((x, 0.13, 0.72), 0.07)
-    trees((-0.88, 0.2, 0.6), (0.92, 0.15, 0.45))
+    for i in range(3):
+        box((0.06 + i * 0.02, 0.2 - i * 0.08, 0.56 + i * 0.08), (0.19, 0.05, 0.08), "#c8c8f0", "satin")
+    for x in (-0.24, 0.42):
+        lantern((x, 0.13, 0.72), 0.075)
+    trees((-0.92, 0.2, 0.66))
 
 
 def launch() -> None:
-    ground(1.2, 0.6)
+    ground(1.28, 0.68)
     crag((0.42, 0, -0.1), 0.62, 0.62, STONE, top=0.35)
     with group(turn=(0, -10, 0)):
         run = resample(curve([(-1.1, 0.2), (-0.4, 0.24), (0.42, 0.72)]), 15)

@@ -98,8 +98,8 @@ def combed_beard(mood: Mood) -> None:
     locks.append(tube(spike, (0.08, 0.095, 0.08, 0.02), WHISKERS, "skin"))
     top = top_of(fuse(locks, shaded, "skin", 0.008, 10))
     if mood == "sad":
-        decal(oval(0.004, -0.24, 0.1, 0.056), top, "#ff9c84", "skin", 0.002)
-    mouth(lambda x, y: top(x * 0.9, y - 0.06), mood)
+        decal(oval(0, -0.24, 0.105, 0.058), top, "#ff9c84", "skin", 0.002)
+    mouth(lambda x, y: top(x, y * 1.12 - 0.035), mood)
     for side in (1, -1):
         tip = MOUSTACHE_TIPS[mood]
         sweep = [(0.04, -0.105, 0.32), (0.14, tip / 3 - 0.15, 0.335), (0.27, tip, 0.3)]
