@@ -1,4 +1,4 @@
-"""Arrangements that dress the screens: the garland and the game's card."""
+"""The garland that dresses Christmas Match's screens."""
 
 from __future__ import annotations
 
@@ -7,13 +7,10 @@ from math import tau
 import numpy as np
 from PIL import Image
 
-from canvas import bump, grid, seamless, stack, twinkle, wash
+from canvas import bump, grid, seamless, stack, wash
 from kit import ball, drum, egg, fuse, group, skin, tube
-from ornaments import gift
-from props import lit_tree, mound
-from shapes import FAIRY_LIGHTS, GOLD, GREEN, RED, SNOW, Array, blend, ramp
+from shapes import FAIRY_LIGHTS, GOLD, RED, SNOW, Array, blend, ramp
 from studio import Catalogue, photograph, retouch
-from tiles import bauble, bell, cane, gem, gingerbread
 
 LENGTH, OVERLAP, UNIT = 768, 64, 256
 PERIOD = LENGTH / UNIT
@@ -87,44 +84,4 @@ def garland() -> Image.Image:
     return seamless(strip, OVERLAP)
 
 
-def card() -> Image.Image:
-    with group((0, -0.68, -0.5), (17, 0, 0)):
-        mound(1.62, 0.85, 0.11)
-        with group((0, 0.08, -0.25), scale=1.07):
-            lit_tree()
-        for x, turn, size, paper, band in (
-            (-0.78, 25, 0.72, "#9428f0", GOLD),
-            (0.8, -28, 0.66, RED, GOLD),
-            (-1.27, -15, 0.42, GREEN, RED),
-        ):
-            with group((x, 0.06, -0.15), (0, turn, 0), size):
-                gift(paper, band)
-    for model, x, y, z, turn, size in (
-        (cane, 1.25, -0.3, 0, -6, 0.8),
-        (gem, -1.05, -0.58, 0.5, 12, 0.56),
-        (bauble, -0.5, -0.6, 0.7, 30, 0.62),
-        (bell, 0.42, -0.58, 0.7, -18, 0.62),
-        (gingerbread, 1.0, -0.62, 0.6, -8, 0.58),
-        (gingerbread, -1.2, 0.38, 0, 25, 0.36),
-        (bell, -0.66, 0.6, 0, 12, 0.36),
-        (gem, 0.68, 0.6, 0, -14, 0.34),
-        (bauble, 1.2, 0.42, 0, 0, 0.34),
-    ):
-        with group((x, y, z), (0, 0, turn), size):
-            model()
-    heap = retouch(photograph((800, 480), 232, distance=2.5), "#1c2050", drop=4, shadow=0.4, line=0.9)
-    across, up = grid(800, 480, 232)
-    glints = np.zeros_like(up)
-    for x, y, r in (
-        (-0.95, 0.72, 0.09),
-        (-0.38, 0.86, 0.06),
-        (0.98, 0.76, 0.09),
-        (0.42, 0.32, 0.07),
-        (-1.48, 0.06, 0.08),
-        (1.52, 0.2, 0.06),
-    ):
-        glints += twinkle(across - x, up - y, r)
-    return stack(wash("#ffd868", bump(np.hypot(across, up - 0.77), 0.13) * 0.8), heap, wash("#fff4c0", glints))
-
-
-SPRITES: Catalogue = {"garland": garland, "christmas-card": card}
+SPRITES: Catalogue = {"garland": garland}

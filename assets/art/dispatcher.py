@@ -11,7 +11,6 @@ from acting import Mood, features, glove, limb, portrait
 from kit import ball, box, decal, drum, egg, fuse, group, hoop, lathe, move, puff, skin, top_of, tube
 from ornaments import gold_star
 from shapes import GOLD, RED, WHITE, Array, arc, curve, fade, linear, oval, smooth
-from studio import Catalogue
 
 SKIN, HAIR, BLUE, BLACK = "#cc8650", "#40200e", "#1868e8", "#181e38"
 KEYLINE = "#201430"
@@ -90,12 +89,12 @@ def arms(mood: Mood) -> None:
         limb([(0.38, -0.48, -0.02), (0.48, -0.62, 0.16), (0.27, -0.59, 0.26)], -1, 72, 0.1, BLUE, closed)
     for side in (1, -1):
         if mood == "cheer":
-            limb([(0.32, -0.5, -0.04), (0.54, -0.34, 0.08), (0.56, -0.04, 0.2)], side, -12, 0.115, BLUE, hand)
+            limb([(0.32, -0.5, -0.04), (0.54, -0.34, 0.08), (0.58, -0.03, 0.2)], side, -12, 0.115, BLUE, hand)
         elif mood == "wow":
             limb([(0.38, -0.5, 0), (0.42, -0.64, 0.2), (0.29, -0.39, 0.34)], side, -18, 0.1, BLUE, closed)
 
 
-def dispatcher(mood: Mood = "happy") -> Image.Image:
+def dispatcher(mood: Mood) -> Image.Image:
     shoulders()
     arms(mood)
     with group(turn=TURNS[mood]):
@@ -152,9 +151,8 @@ def marshal() -> Image.Image:
         headset()
         for x, y in arc(0, 0.08, 1, 20, 160, 8) * (0.3, 0.21) + (0, 0.063):
             ball((x, y, 0.19 - x * x * 1.2), 0.075, HAIR, "satin")
+        for side in (1, -1):  # these hide the ends of the headband
+            ball((0.33 * side, 0.28, 0.04), 0.08, HAIR, "satin")
         with group((0.01, 0.31, 0.03), (12, 0, -9), (1.05, 1.05, 0.9)):
             crown()
     return portrait(KEYLINE, 1.2)
-
-
-SPRITES: Catalogue = {"dispatcher": dispatcher}

@@ -11,7 +11,6 @@ from acting import Mood, features, fur_cuff, glove, limb, portrait
 from kit import ball, decal, egg, fuse, group, move, puff, top_of, tube
 from ornaments import fluff, holly
 from shapes import GOLD, RED, Array, at_height, curve, fade, linear, smooth
-from studio import Catalogue
 
 SKIN, HAIR, SLEEVE = "#ffbe8c", "#c04c10", "#18a830"
 TURNS = {"happy": (0, -5, 6), "cheer": (-7, 0, -4), "sad": (2, 4, -10), "wow": (-3, 0, 2)}
@@ -92,7 +91,7 @@ def arms(mood: Mood) -> None:
             limb([(0.36, -0.46, 0), (0.4, -0.6, 0.2), (0.29, -0.42, 0.27)], side, -22, 0.095, SLEEVE, closed)
 
 
-def elf(mood: Mood = "happy") -> Image.Image:
+def elf(mood: Mood) -> Image.Image:
     shoulders()
     arms(mood)
     with group(turn=TURNS[mood]):
@@ -101,6 +100,3 @@ def elf(mood: Mood = "happy") -> Image.Image:
             fringe()
             hat(mood)
     return portrait("#3c1c10")
-
-
-SPRITES: Catalogue = {"elf": elf}

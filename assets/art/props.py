@@ -7,7 +7,7 @@ from math import tau
 
 import numpy as np
 
-from kit import ball, box, drum, egg, fuse, group, hoop, lathe, move, puff, skin, slab, top_of, tube
+from kit import ball, box, drum, egg, fuse, group, hoop, lathe, move, skin, slab, top_of, tube
 from ornaments import bow, candy_rod, gift, gold_star, holly, snowflake
 from shapes import GOLD, GREEN, RED, SNOW, Array, arc, at_height, curve, fade, oval, ramp, rounded
 
@@ -182,30 +182,6 @@ def gifts() -> None:
     ):
         with group((x, 0.02, z), (0, turn, 0), size):
             gift(paper, band, height)
-
-
-def pond() -> None:
-    angles = np.linspace(0, tau, 96, endpoint=False)
-    shore = oval(0, 0, 0.8, 0.72) * (1 + 0.07 * np.cos(angles * 3 + 1) + 0.04 * np.sin(angles * 2))[:, None]
-    rng = np.random.default_rng(5)
-    with group(turn=(-84, 0, 0)):
-        puff(shore, 0.02, 0.01, fade((0, 1, 0), {-0.7: "#7cdcff", 0.1: "#38acf4", 0.7: "#1c78dc"}), "glass")
-        bank = [
-            egg((x, y, 0.02), rng.uniform(0.85, 1.3) * np.array((0.12, 0.11, 0.07)), SNOW, "snow")
-            for x, y in shore[::3]
-        ]
-        fuse(bank, SNOW, "snow", 0.014, 30)
-        t = np.linspace(0.3, tau - 0.1, 80)
-        tube(np.c_[0.42 * np.sin(t) + 0.08, 0.2 * np.sin(2 * t) - 0.16, t * 0 + 0.028], 0.009, "#e8faff", "lamp")
-        for x, length, width in ((-0.42, 0.3, 0.026), (-0.27, 0.2, 0.014)):
-            move(tube([(x, 0.12, 0), (x + length, 0.12 + length, 0)], width, "#c8f0ff", "lamp"), (0, 0, 0.03))
-    for x, z, size in ((0.58, -0.6, 0.6), (0.82, -0.3, 0.4)):
-        with group((x, 0.06, z), scale=size):
-            fir()
-    for x, height in ((-0.74, 0.32), (-0.66, 0.44), (-0.57, 0.3)):
-        lean = (x + 0.66) * 0.6
-        tube([(x, 0.05, -0.45), (x + lean, height + 0.14, -0.45)], 0.011, "#b89840", "satin")
-        tube([(x + lean * 0.7, height, -0.45), (x + lean, height + 0.1, -0.45)], 0.028, WOOD, "satin")
 
 
 def pole() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from kit import ball, drum, egg, fuse, group, hoop, move, skin, top_of, tube
-from props import COAL, fir, mound
+from props import COAL
 from shapes import GOLD, GREEN, RED, arc, at_height, curve, fade, oval
 
 FUR, PALE_FUR, HOOF, ANTLER = "#b8641c", "#ffe4b8", "#482410", "#f0c078"
@@ -59,11 +59,3 @@ def deer() -> None:
         body()
     with group((0.24, 0.87, 0.16), (-14, 6, -5)):
         head()
-
-
-def reindeer() -> None:
-    with group((0.04, 0, 0)):
-        mound(0.66, 0.44)
-    deer()
-    with group((-0.43, 0.03, 0.16), scale=0.3):
-        fir()

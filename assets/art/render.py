@@ -10,13 +10,13 @@ from pathlib import Path
 from PIL import Image
 
 import app_icon
+import board_mechanics
 import car_wash
+import characters
 import city
 import decor
-import dispatcher
 import districts
 import effects
-import elf
 import garage
 import hand
 import hazards
@@ -24,10 +24,13 @@ import items
 import locks
 import logo
 import lot
+import map_highlands
+import map_lowlands
 import mode_items
 import night
 import pageant
 import places
+import rivals
 import road_items
 import signs
 import specials
@@ -35,20 +38,28 @@ import tiles
 import tokens
 import town
 import village
-import zen_tree
+import world_city
+import world_village
+import zen_scene
 from studio import Catalogue, open_studio
 
-WINTER = village.SPRITES | elf.SPRITES | decor.SPRITES | night.SPRITES | zen_tree.SPRITES
-SUMMER = town.SPRITES | dispatcher.SPRITES | pageant.SPRITES | city.SPRITES
+WINTER = village.SPRITES | decor.SPRITES | night.SPRITES
+SUMMER = town.SPRITES | pageant.SPRITES | city.SPRITES
 MECHANICS = signs.SPRITES | locks.SPRITES | garage.SPRITES | car_wash.SPRITES
 FOLDERS = {
-    "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES,
+    "christmas": tiles.SPRITES | specials.SPRITES | hazards.SPRITES | board_mechanics.SPRITES,
     "car": lot.SPRITES | MECHANICS | town.STATION,
     "items": items.SPRITES | road_items.SPRITES | mode_items.SPRITES | tokens.SPRITES | hand.SPRITES | app_icon.SPRITES,
+    "characters": characters.SPRITES,
+    "city": world_city.SPRITES,
+    "village": world_village.SPRITES,
     "districts": districts.SPRITES,
     "effects": effects.SPRITES,
+    "map": map_lowlands.SPRITES | map_highlands.SPRITES,
     "places": places.SPRITES,
+    "rivals": rivals.SPRITES,
     "scenery": logo.SPRITES | WINTER | SUMMER,
+    "zen": zen_scene.SPRITES,
 }
 JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
 BACKDROP_BYTES = 130_000
@@ -58,7 +69,7 @@ def save(sprite: Image.Image, name: str, path: Path) -> None:
     """Effects are lossless so that they stay pure white under any tint. A backdrop gives up quality to fit."""
     for quality in range(90, 0, -4):
         sprite.save(path, quality=quality, method=5, lossless=name.startswith("effects/"), exact=True)
-        if not name.endswith("-backdrop") or path.stat().st_size <= BACKDROP_BYTES:
+        if not name.endswith(("-backdrop", "/ground")) or path.stat().st_size <= BACKDROP_BYTES:
             return
 
 

@@ -8,7 +8,6 @@ import buildings
 import igloo
 import post_box
 import props
-import reindeer
 from diorama import prop
 from kit import Model
 from studio import Catalogue
@@ -25,11 +24,13 @@ PROPS: dict[str, tuple[Model, float]] = {  # model, turn about Y
     "candy-canes": (props.candy_canes, 0),
     "lollipops": (props.lollipops, 0),
     "gifts": (props.gifts, 0),
-    "pond": (props.pond, 0),
     "pole": (props.pole, 0),
     "tree-lit": (props.lit_tree, 0),
-    "reindeer": (reindeer.reindeer, 0),
     "igloo": (igloo.igloo, -28),
     "post-box": (post_box.post_box, -10),
 }
-SPRITES: Catalogue = {name: partial(prop, *staged, "#4874c0", "#5478b4") for name, staged in PROPS.items()}
+SPRITES: Catalogue = {
+    name: partial(prop, *staged, "#4874c0", "#5478b4")
+    for name, staged in PROPS.items()
+    if name != "fir"  # it appears only in backdrops
+}
