@@ -79,6 +79,17 @@ def burst_loudness(samples: Samples) -> float:
     return decibels(np.sqrt(window_powers(samples, 0.2).max()))
 
 
+def fold(samples: Samples, length: int) -> Samples:
+    """Wrap whatever sounds past the end of a stereo loop round to its start."""
+    return np.pad(samples, ((0, 0), (0, -samples.shape[1] % length))).reshape(2, -1, length).sum(axis=1)
+
+
+def seat(pan: float) -> Samples:
+    """Left and right gains of constant power, for a pan from -1 to 1."""
+    angle = (pan + 1) * np.pi / 4
+    return np.array([[np.cos(angle)], [np.sin(angle)]])
+
+
 def seam(loop: Samples) -> float:
     """The kink where the end meets the start, as a multiple of the sharpest in the 50 ms on each side."""
     reach = frames(0.05)

@@ -11,18 +11,23 @@ class Instrument:
     legato: float = 1  # The share of its written length that a note is held.
     ring: float = 0  # Seconds that a struck note is left undamped.
     early: float = 0  # Seconds ahead of the beat, to make up for a slow attack.
+    touch: float = 0  # Added to each velocity. It changes only the tone, as levels are measured.
     is_kit: bool = False
 
 
 PIANO = Instrument(0, -0.25, legato=0.9)
+SOFT_PIANO = Instrument(0, -0.1, ring=0.05, touch=-24)
 ELECTRIC_PIANO = Instrument(4, -0.3, legato=0.9)
+SOFT_ELECTRIC_PIANO = Instrument(4, 0.25, touch=-16)
 CELESTA = Instrument(8, 0.2, 1.2, ring=0.35)
 GLOCKENSPIEL = Instrument(9, 0.35, 1.2, ring=0.2)
+MUSIC_BOX = Instrument(10, 0.15, 1.4, ring=0.35)
 VIBRAPHONE = Instrument(11, 0.2)
 MARIMBA = Instrument(12, 0.15, ring=0.1)
 XYLOPHONE = Instrument(13, 0.3)
 TUBULAR_BELLS = Instrument(14, 0.3, 1.3, ring=0.3)
 ORGAN = Instrument(17, 0.35, legato=0.85)
+NYLON_GUITAR = Instrument(24, -0.1, 0.9, touch=-10)
 JAZZ_GUITAR = Instrument(26, 0.45, 0.7, legato=0.7)
 CLEAN_GUITAR = Instrument(27, 0.5, 0.7, legato=0.6)
 MUTED_GUITAR = Instrument(28, -0.5, 0.5, legato=0.8)
@@ -32,12 +37,14 @@ PICKED_BASS = Instrument(34, 0, 0.1, legato=0.8)
 PIZZICATO = Instrument(45, -0.3, early=0.02)
 PIZZICATO_BASS = Instrument(45, 0.1, 0.6, early=0.035)
 HARP = Instrument(46, -0.35, 1.1, ring=0.4)
+SOFT_HARP = Instrument(46, 0, 1.5, ring=0.4, touch=-24)
 TIMPANI = Instrument(47, -0.1, 0.8, ring=0.3)
 VIOLINS = Instrument(48, -0.2, 1.1, early=0.06)
 CELLOS = Instrument(48, 0.3, early=0.06)
 BASSES = Instrument(48, 0.1, 0.5, early=0.06)
 SOFT_STRINGS = Instrument(49, 0, 1.3, early=0.08)
 CHOIR = Instrument(52, 0.1, 1.4, early=0.05)
+VOICES = Instrument(53, -0.1, 1.4, early=0.02, touch=-10)
 TRUMPET = Instrument(56, 0.15, legato=0.88)
 TROMBONE = Instrument(57, -0.3, legato=0.92, early=0.01)
 TUBA = Instrument(58, 0.05, 0.5, legato=0.75, early=0.01)

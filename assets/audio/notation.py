@@ -60,10 +60,13 @@ def phrase(text: str) -> tuple[list[Note], float]:
 
 
 def melody(text: str, metre: int) -> list[Note]:
-    """Phrases between bar lines. A short first bar is an upbeat, and starts before beat zero."""
+    """Phrases between bar lines. A short first bar is an upbeat, and a bar that opens with ~ ties the note before."""
     notes: list[Note] = []
     now = 0.0
     for index, bar in enumerate(text.split("|")):
+        if bar.strip().startswith("~"):
+            bar = bar.replace("~", "r", 1)
+            notes[-1] = replace(notes[-1], length=notes[-1].length + phrase(bar.split()[0])[1])
         found, length = phrase(bar)
         if index == 0 and length < metre:
             now = -length

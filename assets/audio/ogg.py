@@ -2,11 +2,20 @@
 
 import re
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from dsp import RATE, Samples
+
+
+@dataclass(frozen=True)
+class Reading:
+    loudness: float  # Integrated LUFS.
+    spread: float  # The loudness range in LU.
+    surge: float  # LU by which the loudest 400 ms exceeds the whole.
+    peak: float  # True peak in dB.
 
 
 def ffmpeg(*arguments: str, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:
@@ -31,8 +40,9 @@ def read(path: Path, channels: int) -> Samples:
     return np.frombuffer(raw, "<f4").reshape(-1, channels).T.astype(np.float64)
 
 
-def meter(path: Path) -> tuple[float, float, float]:
-    """Integrated LUFS, loudness range in LU and true peak in dB, by EBU R 128."""
+def meter(path: Path) -> Reading:
+    """Measure a file by EBU R 128."""
     log = ffmpeg("-i", str(path), "-af", "ebur128=peak=true", "-f", "null", "-").stderr.decode()
     loudness, spread, peak = (float(re.findall(rf"\s{key}:\s+(\S+)", log)[-1]) for key in ("I", "LRA", "Peak"))
-    return loudness, spread, peak
+    loudest = max(float(moment) for moment in re.findall(r"\sM:\s*(-?[\d.]+)", log))
+    return Reading(loudness, spread, loudest - loudness, peak)

@@ -1,14 +1,12 @@
-"""Render music and effects. Names look like music/home and may be patterns such as 'sounds/match-*'."""
+"""Render music, ambience and effects. Names look like music/home and may be patterns such as 'sounds/match-*'."""
 
 import argparse
-from fnmatch import fnmatch
 from pathlib import Path
 
+import ambience
 import effect
 import mixer
-from catalogue import EFFECTS, TRACKS
-
-NAMES = [f"music/{name}" for name in TRACKS] + [f"sounds/{name}" for name in EFFECTS]
+from catalogue import AMBIENCES, EFFECTS, TRACKS, select
 
 
 def main() -> None:
@@ -16,17 +14,15 @@ def main() -> None:
     parser.add_argument("names", nargs="*", default=["*"])
     parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[1])
     args = parser.parse_args()
-    for pattern in args.names:
-        if not any(fnmatch(name, pattern) for name in NAMES):
-            parser.error(f"nothing matches {pattern!r}")
-    for name in NAMES:
-        if any(fnmatch(name, pattern) for pattern in args.names):
-            path = args.out / f"{name}.ogg"
-            if path.stem in TRACKS:
-                mixer.export(TRACKS[path.stem](), path)
-            else:
-                effect.export(EFFECTS[path.stem], path)
-            print(f"rendered {name}", flush=True)
+    for name in select(args.names):
+        path = args.out / f"{name}.ogg"
+        if path.stem in TRACKS:
+            mixer.export(TRACKS[path.stem](), path)
+        elif path.stem in AMBIENCES:
+            ambience.export(AMBIENCES[path.stem](), path)
+        else:
+            effect.export(EFFECTS[path.stem], path)
+        print(f"rendered {name}", flush=True)
 
 
 if __name__ == "__main__":

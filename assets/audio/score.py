@@ -31,7 +31,8 @@ class Section:
     metre: int
     chords: list[Chord]
     dynamic: float  # LU, added to the level of every part.
-    linger: float  # Beats by which the last bar is drawn out.
+    linger: float  # Beats by which the end is drawn out.
+    slowing: float  # How many beats before the end that begins.
     parts: list[Part] = field(default_factory=list)
 
     @property
@@ -87,12 +88,15 @@ class Section:
         ]
         self.parts.append(Part(instrument, notes, level))
 
-    def arpeggio(self, instrument: Instrument, pattern: str, level: float, floor: int = 41) -> None:
-        """Broken chords. A digit counts chord tones up from the bass."""
-        notes = [
-            Note(start, length, ladder(self.chord_at(start), floor)[int(sign)], 74 if start % 1 == 0 else 65)
-            for start, length, sign in self.steps(pattern)
-        ]
+    def arpeggio(
+        self, instrument: Instrument, pattern: str, level: float, floor: int = 41, pedal: bool = False
+    ) -> None:
+        """Broken chords. A digit counts chord tones up from the bass, and the pedal holds each to its chord's end."""
+        notes = []
+        for start, length, sign in self.steps(pattern):
+            chord = self.chord_at(start)
+            held = chord.start + chord.length - start if pedal else length
+            notes.append(Note(start, held, ladder(chord, floor)[int(sign)], 74 if start % 1 == 0 else 65))
         self.parts.append(Part(instrument, notes, level))
 
     def bass(self, instrument: Instrument, pattern: str, level: float) -> None:
@@ -134,6 +138,7 @@ class Score:
     wet: float  # The reverb's level in dB beside the dry sound.
     loudness: float = -20
     swing: float = 0.5  # Where in a beat its second half starts.
+    loops: bool = True  # Until it is given an ending.
     sections: list[Section] = field(default_factory=list)
 
     @property
@@ -141,8 +146,15 @@ class Score:
         return sum(section.length for section in self.sections)
 
     def section(self, chords: str, dynamic: float = 0, linger: float = 0) -> Section:
-        self.sections.append(Section(self.length, self.metre, chart(chords, self.metre), dynamic, linger))
+        self.sections.append(Section(self.length, self.metre, chart(chords, self.metre), dynamic, linger, self.metre))
         return self.sections[-1]
+
+    def ending(self, chords: str, dynamic: float, linger: float) -> Section:
+        """A last section that slows throughout, and makes this a piece to play once."""
+        self.loops = False
+        section = self.section(chords, dynamic, linger)
+        section.slowing = section.length
+        return section
 
     def seconds(self, beat: float) -> float:
         """When a beat falls, after swing and slowing. Beats outside the piece belong to its other laps."""
@@ -150,6 +162,6 @@ class Score:
         within = beat % 1
         swung = math.floor(beat) + within + (2 * self.swing - 1) * min(within, 1 - within)
         for section in self.sections:
-            into_last_bar = (beat - section.start - section.length) / self.metre + 1
-            swung += section.linger * (laps + min(max(into_last_bar, 0), 1) ** 2)
+            into_slowing = (beat - section.start - section.length) / section.slowing + 1
+            swung += section.linger * (laps + min(max(into_slowing, 0), 1) ** 2)
         return (laps * self.length + swung) * 60 / self.tempo

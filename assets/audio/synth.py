@@ -125,7 +125,7 @@ def shards(material: Material, low: float, high: float, count: int, seconds: flo
 
 
 def sparkle(count: int, seconds: float) -> Samples:
-    """Glints on the pentatonic scale of C, which sits well with the keys of all the music."""
+    """Glints on the pentatonic scale of C, which sits well with the keys of most of the music."""
     names = np.random.default_rng(count).choice(["A6", "C7", "D7", "E7", "G7", "A7", "C8"], count)
     return scatter([strike(CHIME, hertz(name), 0.3) for name in names], seconds)
 
