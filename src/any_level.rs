@@ -12,6 +12,16 @@ pub enum GameId {
     Car,
 }
 
+impl GameId {
+    /// As spelt in level files and saves.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Christmas => "christmas",
+            Self::Car => "car",
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum AnyLevel {
     Christmas(Box<christmas::Level>),

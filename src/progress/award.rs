@@ -46,9 +46,7 @@ impl Campaign {
     /// Pays the award that is due, if one is.
     pub fn collect_award(&self, profile: &mut Profile) {
         if let Some(Award { feat, prize }) = self.award_due(profile) {
-            profile.awards.insert(self.key(feat).to_owned());
-            profile.earn(prize.coins);
-            prize.boosters.into_iter().for_each(|booster| profile.add(booster));
+            profile.give_once(self.key(feat), prize);
         }
     }
 

@@ -90,6 +90,21 @@ impl Campaign {
         unwon.unwrap_or(self.levels.len() - 1)
     }
 
+    pub fn levels_won(&self, profile: &Profile) -> usize {
+        self.levels.iter().filter(|level| profile.record(level).stars > 0).count()
+    }
+
+    pub fn is_finished(&self, profile: &Profile) -> bool {
+        self.levels_won(profile) == self.levels.len()
+    }
+
+    /// The first level that is won and lacks a star.
+    pub fn missing_star(&self, profile: &Profile) -> Option<usize> {
+        let lacks_one =
+            |level: &AnyLevel| (1..STARS_A_LEVEL).contains(&profile.record(level).stars.into());
+        self.levels.iter().position(lacks_one)
+    }
+
     pub fn stars(&self, profile: &Profile) -> usize {
         self.stars_in(0..self.levels.len(), profile)
     }

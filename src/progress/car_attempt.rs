@@ -75,6 +75,7 @@ impl CarAttempt {
             best_score: self.game.ledger().total().unsigned_abs().into(),
             fewest_moves: Some(self.game.moves_used()),
         });
+        profile.note_ledger(&self.game.ledger());
         let (origin, id) = (self.origin, self.level.id());
         let result = GameResult::Level { game: GameId::Car, origin, id, win };
         self.reward = profile.record_result(result).reward;

@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::economy::{Booster, extension_price};
 use super::profile::{LevelRecord, Profile, Reward};
 use super::results::{GameResult, Origin};
+use super::statistics::Statistic;
 use super::{InPlay, Progress, Stake};
 use crate::any_level::GameId;
 use crate::christmas::{
-    Defeat, Game, HeadStart, Level, Move, Outcome, Refused, Sink, Snapshot, Victory,
+    Defeat, Game, HeadStart, Level, Limit, Move, Outcome, Refused, Sink, Snapshot, Victory,
 };
+use crate::difficulty::Difficulty;
 use crate::level_file::LevelError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,9 @@ struct Outlay {
     coins: u32,
     extensions: u32,
     has_moved: bool,
+    /// It began with a gift, or a free booster.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    had_help: bool,
     /// The vault booster that this try has one of for nothing, until it is used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     free: Option<Booster>,
@@ -81,6 +86,14 @@ impl ChristmasAttempt {
         if let Some(Victory { score, stars }) = self.game.victory(sink) {
             let win = LevelRecord { stars, best_score: score, fewest_moves: None };
             self.reward = profile.record_result(self.result(Some(win))).reward;
+            let is_unaided =
+                self.outlay.boosters.is_empty() && self.outlay.coins == 0 && !self.outlay.had_help;
+            let is_hard = self.level.difficulty() == Difficulty::Hard;
+            profile.note(Statistic::UnaidedHardWins, (is_hard && is_unaided).into());
+            profile.note(
+                Statistic::LastMoveWins,
+                (self.game.budget().left() == Limit::Moves(0)).into(),
+            );
         } else if self.game.outcome() == Outcome::Lost(Defeat::NoSwaps) {
             // No fault of the player's, so the try counts for nothing.
             self.refund(profile);
@@ -132,6 +145,7 @@ impl Progress {
         let mut outlay = Outlay::default();
         let is_gift = self.profile.is_gift_due(&level, origin);
         outlay.free = self.profile.free_booster(&level, origin);
+        outlay.had_help = is_gift || outlay.free.is_some();
         let mut equip = |is_wanted: bool, booster: Booster| {
             let is_free = outlay.free.take_if(|it| *it == booster).is_some() || is_gift;
             let is_taken = is_wanted && !is_free && self.profile.take(booster);

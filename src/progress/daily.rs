@@ -1,33 +1,41 @@
-//! The daily puzzles. Each is a level whose id holds its date, so its stars, its coins and the
-//! streak all come from the ordinary records.
+//! The daily puzzles. They are stored, so that no change to a bot, a blueprint or a generator can
+//! alter a date's. Each is a level whose id holds its date, so its stars and coins are ordinary records.
 
-use std::iter::successors;
+use chrono::NaiveDate;
+use serde_json::Value;
 
-use chrono::{Datelike, NaiveDate};
-
-use super::codex::blueprints;
 use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
-use crate::{car, christmas};
 
 const ID_PREFIX: &str = "daily-";
+/// The day of each list's first line. After its last, a list begins again.
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
 
 fn id(day: NaiveDate) -> String {
     format!("{ID_PREFIX}{day}")
 }
 
-/// The day that a daily puzzle was made for.
-pub fn daily_day(level: &AnyLevel) -> Option<NaiveDate> {
-    level.id()?.strip_prefix(ID_PREFIX)?.parse().ok()
+fn day_of(id: &str) -> Option<NaiveDate> {
+    id.strip_prefix(ID_PREFIX)?.parse().ok()
 }
 
+/// The day that a daily puzzle is for.
+pub fn daily_day(level: &AnyLevel) -> Option<NaiveDate> {
+    day_of(level.id()?)
+}
+
+/// Panics if its line is bad, which the tests rule out.
 pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {
-    let seed = day.num_days_from_ce().unsigned_abs().into();
-    let (id, name) = (id(day), day.format("%-d %B %Y").to_string());
-    match game {
-        GameId::Christmas => christmas::daily_level(seed, &id, &name).into(),
-        GameId::Car => car::daily_level(blueprints(), seed, &id, &name).into(),
+    let lines: Vec<&str> = match game {
+        GameId::Christmas => include_str!("../../levels/daily/christmas.jsonl"),
+        GameId::Car => include_str!("../../levels/daily/car.jsonl"),
     }
+    .lines()
+    .collect();
+    let index = (day - FIRST_DAY).num_days().rem_euclid(lines.len() as i64) as usize;
+    let mut file: Value = serde_json::from_str(lines[index]).expect("a daily's line is JSON");
+    (file["id"], file["name"]) = (id(day).into(), day.format("%-d %B %Y").to_string().into());
+    AnyLevel::from_bytes(file.to_string().as_bytes()).expect("a daily's line is a level")
 }
 
 impl Profile {
@@ -35,10 +43,8 @@ impl Profile {
         self.record_by_id(game, &id(day)).stars
     }
 
-    /// Days won in a row. Today does not break it until it is over.
-    pub fn streak(&self, game: GameId, today: NaiveDate) -> usize {
-        let is_won = |day: &NaiveDate| self.daily_stars(game, *day) > 0;
-        let before = successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_won).count();
-        before + usize::from(is_won(&today))
+    /// In order.
+    pub(super) fn days_won(&self, game: GameId) -> impl Iterator<Item = NaiveDate> {
+        self.ids_won(game).filter_map(day_of)
     }
 }

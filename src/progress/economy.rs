@@ -1,4 +1,4 @@
-//! Every price and every payout.
+//! Every price and every payout, but for those in the tables of `achievements` and `paints`.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -120,6 +120,17 @@ pub(super) fn chapter_prize(game: GameId, chapter: usize) -> Prize {
     };
     let in_turn = Booster::of(game).cycle().skip(chapter * boosters);
     Prize { coins: first_coins + rise * chapter as u32, boosters: in_turn.take(boosters).collect() }
+}
+
+/// For reaching that day of a run of daily puzzles.
+pub fn streak_prize(game: GameId, day: usize) -> Prize {
+    let (coins, boosters) = match day {
+        ..7 => (50, 0),
+        7..14 => (100, 1),
+        14..30 => (200, 2),
+        _ => (500, 3),
+    };
+    Prize { coins, boosters: Booster::of(game).take(boosters).collect() }
 }
 
 pub(super) fn title_prize() -> Prize {

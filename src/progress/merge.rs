@@ -21,8 +21,9 @@ pub struct Gains {
     pub stars: usize,
     /// Won for the first time.
     pub levels: usize,
-    /// Better records on levels already won, and new scores in Countdown Chaos.
+    /// Better records on levels already won, new scores in Countdown Chaos, and higher statistics.
     pub records: usize,
+    /// Prizes, paints, and steps of the worlds.
     pub awards: usize,
     pub coins: u32,
     pub boosters: u32,
@@ -64,6 +65,11 @@ impl Progress {
         let levels = improved.iter().filter(|(old, _)| old.stars == 0).count();
         let new_scores = missing_scores(&before.chaos_scores, &after.chaos_scores).len();
         let boosters = Booster::ALL.map(|booster| after.stock(booster) - before.stock(booster));
+        let keepsakes = |it: &Profile| it.awards.len() + it.paints.len() + it.built.len();
+        let higher = after
+            .statistics
+            .iter()
+            .filter(|&(key, count)| before.statistics.get(key) != Some(count));
         let has_own_slot = |game: &InPlay| !matches!(game, InPlay::Zen | InPlay::Sprint);
         let new_games = [
             merged.zen != self.zen,
@@ -73,8 +79,8 @@ impl Progress {
         Gains {
             stars: after.total_stars() - before.total_stars(),
             levels,
-            records: improved.len() - levels + new_scores,
-            awards: after.awards.len() - before.awards.len(),
+            records: improved.len() - levels + new_scores + higher.count(),
+            awards: keepsakes(after) - keepsakes(before),
             coins: after.coins - before.coins,
             boosters: boosters.into_iter().fold(0, u32::saturating_add),
             trees: merged.finished_trees() - self.finished_trees(),
@@ -105,6 +111,9 @@ impl Profile {
         if self.settings == Settings::default() {
             self.settings = other.settings;
         }
+        for (game, paint) in &other.chosen_paints {
+            self.chosen_paints.entry(game.clone()).or_insert_with(|| paint.clone());
+        }
         if self.sprint_setup == Setup::default() {
             self.sprint_setup = other.sprint_setup.clone();
         }
@@ -119,6 +128,10 @@ impl Profile {
             met,
             games,
             chaos_scores,
+            built,
+            statistics,
+            paints,
+            chosen_paints: _,
             coins: _,
             inventory: _,
             settings: _,
@@ -128,6 +141,9 @@ impl Profile {
         merge_maps(&mut self.christmas, christmas, LevelRecord::best);
         merge_maps(&mut self.car, car, LevelRecord::best);
         merge_maps(&mut self.games, games, GameCounts::larger);
+        merge_maps(&mut self.statistics, statistics, u64::max);
+        merge_maps(&mut self.built, built, |own_look, _| own_look);
+        self.paints.extend(paints.iter().cloned());
         self.awards.extend(awards.iter().cloned());
         self.met.extend(met.iter().cloned());
         let missing = missing_scores(&self.chaos_scores, chaos_scores);

@@ -4,6 +4,7 @@
 //! methods is one whole step, such as paying and getting the goods, and it is saved all together, so
 //! a save never holds half a step. Every game that ends reaches the profile through `results`.
 
+mod achievements;
 mod award;
 mod campaign;
 mod car_attempt;
@@ -12,30 +13,41 @@ mod christmas_attempt;
 mod codex;
 mod daily;
 mod economy;
+mod endless;
 mod introductions;
 mod merge;
 mod modes;
+mod paints;
 mod profile;
 mod results;
 mod setback;
 mod settings;
 mod stake;
+mod statistics;
+mod streak;
 mod unknown_fields;
+mod world;
 
+pub use achievements::{ACHIEVEMENTS, Achievement, Measure};
 pub use award::{Award, Feat};
 pub use campaign::{Campaign, Chapter, STARS_A_LEVEL};
 pub use car_attempt::CarAttempt;
 pub use christmas_attempt::ChristmasAttempt;
 pub use codex::{CodexEntry, blueprint_name, blueprints, codex, district_of};
 pub use daily::{daily_day, daily_level};
-pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins};
+pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins, streak_prize};
+pub use endless::{endless_level, endless_number};
 pub use merge::Gains;
 pub use modes::{ChaosRun, ChaosScore};
+pub use paints::{PAINTS, Paint};
 pub use profile::{LevelRecord, Profile, Reward};
 pub use results::{GameCounts, Origin};
 pub use settings::{FULL_VOLUME, Pace, Settings};
 pub use stake::Stake;
+pub use statistics::Statistic;
+pub use streak::PRIZE_DAYS;
 pub(crate) use unknown_fields::{Unknown, UnknownFields};
+pub use world::{Place, Step, World, world};
 
 use crate::any_level::AnyLevel;
 use crate::car::{BattleMatch, Sprint};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::Profile;
 use super::results::GameResult;
+use super::statistics::MoveCounter;
 use super::{InPlay, Progress, UnknownFields};
 use crate::car::{self, BattleMatch, Play, Sprint};
 use crate::christmas::{Chaos, Game, Move, Refused, Sink, Zen, ZenBoard};
@@ -46,13 +47,17 @@ impl Progress {
 
     /// Plays a move in that game. Only a level takes boosters.
     pub fn play(&mut self, chosen: Move, sink: &mut impl Sink) -> Result<(), Refused> {
-        match (chosen, &mut self.in_play) {
+        let mut counter = MoveCounter::new(sink);
+        let sink = &mut counter;
+        let played = match (chosen, &mut self.in_play) {
             (Move::Swap(swap), Some(InPlay::Chaos(run))) => run.chaos.play(swap, sink),
             (Move::Swap(swap), Some(InPlay::Zen)) => {
                 self.zen.as_mut().ok_or(Refused)?.play(swap, sink)
             }
             _ => self.play_level(chosen, sink),
-        }
+        };
+        counter.enter_in(&mut self.profile);
+        played
     }
 
     /// Runs that game's clock. A run's score is entered the moment it ends.

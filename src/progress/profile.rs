@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::economy::{Booster, STARTING_COINS, TooFewCoins};
+use super::economy::{Booster, Prize, STARTING_COINS, TooFewCoins};
 use super::modes::ChaosScore;
 use super::results::GameCounts;
 use super::setback::Setback;
@@ -22,7 +22,7 @@ pub struct Profile {
     pub(super) christmas: BTreeMap<String, LevelRecord>,
     #[serde(default)]
     pub(super) car: BTreeMap<String, LevelRecord>,
-    /// The ids of the chapters and titles whose prizes have been collected.
+    /// The keys of the prizes that have been collected.
     #[serde(default)]
     pub(super) awards: BTreeSet<String>,
     /// The best runs of Countdown Chaos, highest first.
@@ -31,7 +31,7 @@ pub struct Profile {
     /// The last that was chosen, to start the next from.
     #[serde(default)]
     pub sprint_setup: Setup,
-    /// The mechanics whose cards have been shown.
+    /// The cards and the chapters' scenes that have been shown.
     #[serde(default)]
     pub met: BTreeSet<String>,
     /// By mode.
@@ -39,6 +39,16 @@ pub struct Profile {
     pub(super) games: BTreeMap<String, GameCounts>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) setback: Option<Setback>,
+    /// The steps of both worlds that are built, each with its look.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) built: BTreeMap<String, u8>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) statistics: BTreeMap<String, u64>,
+    /// Those that have been bought, and by game the one in use.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) paints: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) chosen_paints: BTreeMap<String, String>,
 }
 
 /// All zero for a level that was never won.
@@ -87,6 +97,10 @@ impl Default for Profile {
             met: BTreeSet::new(),
             games: BTreeMap::new(),
             setback: None,
+            built: BTreeMap::new(),
+            statistics: BTreeMap::new(),
+            paints: BTreeSet::new(),
+            chosen_paints: BTreeMap::new(),
         }
     }
 }
@@ -109,6 +123,13 @@ impl Profile {
         games.into_iter().flat_map(|(game, records)| {
             records.iter().map(move |(id, &record)| (game, id.as_str(), record))
         })
+    }
+
+    /// In the order of their text.
+    pub(super) fn ids_won(&self, wanted: GameId) -> impl Iterator<Item = &str> {
+        let won =
+            self.records().filter(move |&(game, _, record)| game == wanted && record.stars > 0);
+        won.map(|(_, id, _)| id)
     }
 
     pub(crate) fn is_plausible(&self) -> bool {
@@ -138,6 +159,14 @@ impl Profile {
 
     pub(super) fn earn(&mut self, coins: u32) {
         self.coins = self.coins.saturating_add(coins);
+    }
+
+    /// The key and the prize are saved together, so no kill or merge can pay it twice.
+    pub(super) fn give_once(&mut self, key: &str, prize: Prize) {
+        if self.awards.insert(key.to_owned()) {
+            self.earn(prize.coins);
+            prize.boosters.into_iter().for_each(|booster| self.add(booster));
+        }
     }
 
     pub(super) fn add(&mut self, booster: Booster) {

@@ -14,6 +14,8 @@ pub enum Origin {
     #[default]
     Campaign,
     Daily,
+    /// After the campaign's end.
+    Endless,
     /// A designer's file, which has no record.
     File,
 }
@@ -118,6 +120,8 @@ fn level_mode(game: GameId, origin: Origin) -> Option<&'static str> {
         (GameId::Christmas, Origin::Daily) => Some("christmas-daily"),
         (GameId::Car, Origin::Campaign) => Some("car-campaign"),
         (GameId::Car, Origin::Daily) => Some("car-daily"),
+        (GameId::Christmas, Origin::Endless) => Some("christmas-endless"),
+        (GameId::Car, Origin::Endless) => Some("car-endless"),
         (_, Origin::File) => None,
     }
 }

@@ -4,14 +4,13 @@ use chrono::NaiveDate;
 use tinsel_traffic_ui::Placement;
 
 use super::job::{Finish, Job, Views};
-use super::next::{Arrival, Briefing, Card, Lesson, Next, Route};
-use crate::any_level::{AnyLevel, GameId};
+use super::next::{Arrival, Briefing, Card, Lesson, Next, Route, Story};
+use crate::any_level::GameId;
 use crate::app::launch::{Host, Launch};
 use crate::app::services::assets::Assets;
 use crate::app::services::audio::{Audio, Sound};
 use crate::app::services::saving::Saving;
 use crate::app::services::workers::Workers;
-use crate::christmas::HeadStart;
 use crate::platform::{self, Worker};
 use crate::progress::{Booster, Campaign, Origin, Progress};
 use crate::save::Store;
@@ -81,6 +80,10 @@ impl Context {
         &self.campaigns[game as usize]
     }
 
+    pub fn campaigns(&self) -> &[Campaign; 2] {
+        &self.campaigns
+    }
+
     pub fn campaign(&self) -> &Campaign {
         self.campaign_of(self.game)
     }
@@ -93,6 +96,15 @@ impl Context {
 
     pub fn collect_award(&mut self) {
         self.campaigns[self.game as usize].collect_award(&mut self.progress.profile);
+    }
+
+    pub fn collect_achievements(&mut self) {
+        self.progress.collect_achievements(&self.campaigns);
+    }
+
+    /// The next step of this game's world, if it is ready.
+    pub fn build(&mut self) -> Option<usize> {
+        self.campaigns[self.game as usize].build(&mut self.progress.profile)
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -129,73 +141,30 @@ impl Context {
         Some(finish)
     }
 
-    /// Where the level being played stands in its campaign.
-    pub fn level_index(&self) -> Option<usize> {
-        let (level, _) = self.progress.level().filter(|&(_, origin)| origin == Origin::Campaign)?;
-        self.campaign_of(level.game()).index_of(level.id()?)
-    }
-
-    pub fn start_level(&mut self, Briefing { level, origin, head_start }: Briefing) -> Next {
-        match level {
-            AnyLevel::Christmas(level) => {
-                // A daily board is dealt the same on every try, and for everyone.
-                let daily = level.solution().filter(|_| origin == Origin::Daily);
-                let seed = daily.map_or_else(|| self.seed(), |solution| solution.seed);
-                self.progress.start_christmas_level(*level, origin, seed, head_start);
-            }
-            AnyLevel::Car(level) => self.progress.start_car_level(*level, origin),
-        }
-        Next::Go(Route::Game)
-    }
-
-    /// The level in play, to be tried again with any boosters that this try gives back. A campaign
-    /// level is as shipped, which a resumed copy of it might not be.
-    pub fn next_try(&self) -> Option<Briefing> {
-        let (level, origin) = self.progress.level()?;
-        let shipped = self.level_index().map(|index| self.campaign().levels()[index].clone());
-        let (now, then) = (&self.progress.profile, self.progress.profile_after_leaving());
-        let comes_back = |booster: Booster| then.stock(booster) > now.stock(booster);
-        let head_start = HeadStart {
-            rainbow: comes_back(Booster::Rainbow),
-            extra_moves: comes_back(Booster::ExtraMoves),
-        };
-        Some(Briefing { level: shipped.unwrap_or(level), origin, head_start })
-    }
-
-    pub fn leave_game(&mut self) -> Next {
-        let route = match self.progress.level().map(|(_, origin)| origin) {
-            Some(Origin::File) if self.is_trial() => {
-                // Fails only where there is no event loop to quit.
-                slint::quit_event_loop().ok();
-                return Next::Stay;
-            }
-            Some(Origin::Campaign) => {
-                let current = self.campaign().current(&self.progress.profile);
-                let played = self.level_index().unwrap_or(current);
-                let is_first_win = self.progress.reward().is_some_and(|it| it.previous.stars == 0);
-                let walks_on = is_first_win && current == played + 1;
-                Route::Map(if walks_on {
-                    Arrival::WalkingOnFrom(played)
-                } else {
-                    Arrival::At(played)
-                })
-            }
-            Some(Origin::Daily | Origin::File) | None => Route::Menu,
-        };
-        self.progress.leave();
-        Next::Go(route)
-    }
-
     /// The map of `game`, at the player's next level.
     pub fn open_map(&mut self, game: GameId) -> Next {
         self.game = game;
         Next::Go(Route::Map(Arrival::At(self.campaign().current(&self.progress.profile))))
     }
 
-    /// A card for those of a level's lessons that the player has never met.
+    /// The scene that opens a chapter, if this is its first level, and is new to the player.
+    fn opening_scene(&self) -> Option<Story> {
+        let (campaign, profile, index) =
+            (self.campaign(), &self.progress.profile, self.level_index()?);
+        let chapter = campaign.chapters().iter().position(|it| it.levels.start == index)?;
+        let story = Story { chapter, is_replay: false };
+        let is_new = profile.record(&campaign.levels()[index]).stars == 0
+            && !profile.met.contains(&story.key(campaign));
+        is_new.then_some(story)
+    }
+
+    /// The chapter's scene if it is due, or else a card for those lessons that the player has never met.
     pub fn introduce(&self, lessons: Vec<Lesson>) -> Next {
         if self.is_trial() {
             return Next::Stay;
+        }
+        if let Some(story) = self.opening_scene() {
+            return Next::Tell(story);
         }
         let new = lessons.into_iter().filter(|it| !self.progress.profile.met.contains(it.id));
         let (topics, lessons): (Vec<_>, Vec<_>) = new.map(|it| (it.topic, it.id)).unzip();

@@ -5,13 +5,14 @@
 
 mod app_context;
 mod job;
+mod levels;
 mod next;
 mod screen;
 mod updater;
 
 pub use app_context::Context;
 pub use job::Views;
-pub use next::{Arrival, Briefing, Card, Lesson, Next, Route};
+pub use next::{Arrival, Briefing, Card, Lesson, Next, Route, Story};
 pub use screen::{Screen, Session};
 pub use updater::Updater;
 pub(super) use updater::handler;

@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{Ending, Sheet, Topic};
 
 use crate::any_level::AnyLevel;
 use crate::christmas::HeadStart;
-use crate::progress::Origin;
+use crate::progress::{Campaign, Origin};
 
 pub enum Next {
     Stay,
@@ -18,6 +18,7 @@ pub enum Next {
     Open(Sheet),
     Brief(Briefing),
     Explain(Card),
+    Tell(Story),
     /// Ends the game in play, but asks first if the player would lose anything.
     End(Ending),
     /// As `End`, once they have agreed.
@@ -41,12 +42,17 @@ impl From<Option<Next>> for Next {
     }
 }
 
-/// The menu and the map are those of the context's `game`.
+/// The menu, the map, the world and the calendar are those of the context's `game`.
 #[derive(Clone, Copy)]
 pub enum Route {
     Home,
     Menu,
     Map(Arrival),
+    World {
+        builds_on_arrival: bool,
+    },
+    Calendar,
+    Trophies,
     /// `is_choosing` if a blueprint is being chosen for a Sprint.
     Codex {
         is_choosing: bool,
@@ -75,6 +81,21 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(level: AnyLevel, origin: Origin) -> Self {
         Self { level, origin, head_start: HeadStart::default() }
+    }
+}
+
+/// A chapter's scene, in the context's `game`.
+#[derive(Clone, Copy)]
+pub struct Story {
+    pub chapter: usize,
+    /// It has been asked for on the map.
+    pub is_replay: bool,
+}
+
+impl Story {
+    /// Its name in saves.
+    pub fn key(self, campaign: &Campaign) -> String {
+        format!("story-{}", campaign.chapters()[self.chapter].id)
     }
 }
 

@@ -15,6 +15,8 @@ pub fn present(window: &AppWindow, context: &Context) {
     if let Feat::Chapter(index) = feat {
         let name =
             |index: usize| context.campaign().chapters().get(index).map_or("", |it| &it.name);
+        view.set_chapter_id(context.campaign().chapters()[index].id.as_str().into());
+        view.set_chapters_won(int(index + 1));
         view.set_chapter(name(index).into());
         view.set_next_chapter(name(index + 1).into());
     }

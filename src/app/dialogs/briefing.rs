@@ -44,9 +44,8 @@ pub fn present(
 ) {
     let (view, profile) =
         (window.global::<ui::Briefing>(), &context.progress.profile_after_leaving());
-    let id = level.id().filter(|_| *origin == Origin::Campaign);
-    let index = id.and_then(|id| context.campaign().index_of(id));
-    let (number, record) = (index.map_or(0, |index| index + 1), profile.record(level));
+    let (number, record) =
+        (context.number_of(level, *origin).unwrap_or_default(), profile.record(level));
     view.set_number(int(number));
     view.set_is_daily(*origin == Origin::Daily);
     view.set_name(level.name().into());

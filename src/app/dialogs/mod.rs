@@ -4,6 +4,7 @@ mod award;
 mod briefing;
 mod confirm;
 mod notice;
+mod paint_shop;
 mod results;
 mod settings;
 mod shop;
@@ -14,12 +15,12 @@ pub mod transfer;
 use std::any::Any;
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{AppWindow, Ending, Sheet, Teaching};
+use tinsel_traffic_ui::{self as ui, AppWindow, Ending, Sheet, Teaching};
 
 use self::confirm::Confirm;
 pub use self::notice::present_trouble;
 pub use self::settings::present_settings;
-use super::context::{Briefing, Card, Context, Next, Updater};
+use super::context::{Briefing, Card, Context, Next, Story, Updater};
 use super::drawing::views::synced;
 use super::play::christmas::chaos;
 use super::services::audio::Sound;
@@ -38,6 +39,7 @@ pub enum Dialog {
     Defeat(Briefing),
     /// The first of those that are waiting, which outlast any screen.
     Notice,
+    PaintShop,
     Pause,
     Rules,
     Scores,
@@ -45,6 +47,7 @@ pub enum Dialog {
     Shop,
     SprintSetup,
     Standings,
+    Story(Story),
     Toolbox,
     Victory,
 }
@@ -53,6 +56,8 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     briefing::connect(window, updater);
     confirm::connect(window, updater);
     notice::connect(window, updater);
+    paint_shop::connect(window, updater);
+    results::connect(window, updater);
     settings::connect(window, updater);
     shop::connect(window, updater);
     sprint_setup::connect(window, updater);
@@ -63,13 +68,16 @@ impl Dialog {
     /// `None` for one that cannot be opened without its data.
     pub fn new(sheet: Sheet, context: &Context) -> Option<Self> {
         Some(match sheet {
-            Sheet::None | Sheet::Briefing | Sheet::Card | Sheet::Confirm => return None,
+            Sheet::None | Sheet::Briefing | Sheet::Card | Sheet::Confirm | Sheet::Story => {
+                return None;
+            }
             Sheet::About => Self::About,
             Sheet::Award => Self::Award,
             Sheet::BattleSetup => Self::BattleSetup,
             Sheet::Blueprint => Self::Blueprint,
             Sheet::Defeat => Self::Defeat(context.next_try()?),
             Sheet::Notice => Self::Notice,
+            Sheet::PaintShop => Self::PaintShop,
             Sheet::Pause => Self::Pause,
             Sheet::Rules => Self::Rules,
             Sheet::Scores => Self::Scores,
@@ -100,6 +108,8 @@ impl Dialog {
             Self::Confirm(..) => Sheet::Confirm,
             Self::Defeat(_) => Sheet::Defeat,
             Self::Notice => Sheet::Notice,
+            Self::PaintShop => Sheet::PaintShop,
+            Self::Story(_) => Sheet::Story,
             Self::Pause => Sheet::Pause,
             Self::Rules => Sheet::Rules,
             Self::Scores => Sheet::Scores,
@@ -124,6 +134,7 @@ impl Dialog {
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Notice
+            | Self::PaintShop
             | Self::Pause
             | Self::Rules
             | Self::Scores
@@ -131,6 +142,7 @@ impl Dialog {
             | Self::Shop
             | Self::SprintSetup
             | Self::Standings
+            | Self::Story(_)
             | Self::Toolbox
             | Self::Victory => Vec::new(),
         }
@@ -149,12 +161,14 @@ impl Dialog {
             | Self::Card(_)
             | Self::Confirm(..)
             | Self::Notice
+            | Self::PaintShop
             | Self::Pause
             | Self::Rules
             | Self::Scores
             | Self::Settings
             | Self::Shop
             | Self::SprintSetup
+            | Self::Story(_)
             | Self::Toolbox => Sound::Dialog,
         }
     }
@@ -175,6 +189,8 @@ impl Dialog {
                 briefing::present(window, next_try, context);
             }
             Self::Notice => notice::present(window, context),
+            Self::PaintShop => paint_shop::present(window, context),
+            Self::Story(story) => present_story(window, *story, context),
             Self::Scores => chaos::present(window, &context.progress),
             Self::Shop => shop::present(window, &context.progress.profile),
             Self::SprintSetup => {
@@ -213,6 +229,11 @@ impl Dialog {
                 context.progress.profile.met.extend(card.lessons.iter().map(|&id| id.to_owned()));
                 Next::CloseDialog
             }
+            Self::Story(story) => {
+                let key = story.key(context.campaign());
+                context.progress.profile.met.insert(key);
+                Next::CloseDialog
+            }
             Self::Notice => {
                 context.saving.notices.pop_front();
                 Next::CloseDialog
@@ -222,6 +243,7 @@ impl Dialog {
             | Self::Blueprint
             | Self::Briefing(_)
             | Self::Confirm(..)
+            | Self::PaintShop
             | Self::Pause
             | Self::Rules
             | Self::Scores
@@ -237,4 +259,15 @@ fn present_card(window: &AppWindow, card: &Card) {
     let view = window.global::<Teaching>();
     view.set_topics(synced(view.get_topics(), card.topics.iter().copied()));
     view.set_sprite(card.sprite.clone());
+}
+
+fn present_story(window: &AppWindow, story: Story, context: &Context) {
+    let (view, campaign) = (window.global::<ui::Story>(), context.campaign());
+    let chapter = &campaign.chapters()[story.chapter];
+    view.set_chapter_id(chapter.id.as_str().into());
+    view.set_chapter(chapter.name.as_str().into());
+    view.set_has_closing(
+        story.is_replay && campaign.is_complete(chapter, &context.progress.profile),
+    );
+    view.set_is_last(story.chapter + 1 == campaign.chapters().len());
 }

@@ -3,11 +3,11 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Cause, GoalView, LedgerLine, Menu, Victory};
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::{int, limit_view, synced};
 use crate::app::play;
 use crate::christmas::Limit;
-use crate::progress::{CarAttempt, ChristmasAttempt, Progress, Reward};
+use crate::progress::{CarAttempt, ChristmasAttempt, Progress, Reward, world};
 use crate::{car, christmas};
 
 /// A defeat in either game.
@@ -16,6 +16,17 @@ struct Loss {
     unmet: Vec<GoalView>,
     extension: Limit,
     price: Option<u32>,
+}
+
+pub fn connect(window: &AppWindow, updater: &impl Updater) {
+    let view = window.global::<Victory>();
+    view.on_next_level(handler!(updater, |context| {
+        context.level_after_win().map(|number| context.play_level(number))
+    }));
+    view.on_build(handler!(updater, |context| {
+        context.progress.leave();
+        Next::Go(Route::World { builds_on_arrival: true })
+    }));
 }
 
 fn ledger(progress: &Progress) -> Vec<LedgerLine> {
@@ -29,6 +40,14 @@ pub fn present_victory(window: &AppWindow, context: &Context) {
     let profile = &progress.profile;
     window.global::<Menu>().set_streak(int(profile.streak(context.game, context.today())));
     let Reward { win, coins, previous } = reward;
+    view.set_has_next_level(context.level_after_win().is_some());
+    let is_ready = context.level_index().is_some() && context.campaign().steps_ready(profile) > 0;
+    let step = profile
+        .next_step(context.game)
+        .filter(|_| is_ready)
+        .map(|it| &world(context.game).steps[it]);
+    view.set_step_sprite(step.map_or("", |it| &it.looks[0]).into());
+    view.set_step(step.map_or("", |it| &it.id).into());
     view.set_stars(win.stars.into());
     view.set_score(int(win.best_score));
     view.set_coins(int(coins));

@@ -3,4 +3,5 @@
 pub mod boosters;
 pub mod effects;
 pub mod motion;
+pub mod paints;
 pub mod views;

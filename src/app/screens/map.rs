@@ -4,7 +4,9 @@ use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Map, Sheet, Standing, Stop, StopKind};
 
 use crate::any_level::GameId;
-use crate::app::context::{Arrival, Briefing, Context, Next, Route, Screen, Updater, handler};
+use crate::app::context::{
+    Arrival, Briefing, Context, Next, Route, Screen, Story, Updater, handler,
+};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::difficulty::Difficulty;
@@ -20,6 +22,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         let brief =
             || Next::Brief(Briefing::new(campaign.levels()[index].clone(), Origin::Campaign));
         campaign.is_unlocked(index, &context.progress.profile).then(brief)
+    }));
+    window.global::<Map>().on_open_story(handler!(updater, |_context, chapter| {
+        Next::Tell(Story { chapter: chapter as usize, is_replay: true })
     }));
 }
 
@@ -59,16 +64,16 @@ pub fn music_of(game: GameId) -> Music {
 }
 
 pub fn present_standings(window: &AppWindow, context: &Context) {
-    let (map, profile) = (window.global::<Map>(), &context.progress.profile);
-    map.set_christmas(standing(context.campaign_of(GameId::Christmas), profile));
-    map.set_car(standing(context.campaign_of(GameId::Car), profile));
+    let map = window.global::<Map>();
+    map.set_christmas(standing(context, GameId::Christmas));
+    map.set_car(standing(context, GameId::Car));
 }
 
 fn present_stops(window: &AppWindow, arrival: Arrival, context: &Context) {
     let (map, profile, campaign) =
         (window.global::<Map>(), &context.progress.profile, context.campaign());
     let stop_of = |level: usize| int(level + campaign.chapter_of(level) + 1);
-    map.set_standing(standing(campaign, profile));
+    map.set_standing(standing(context, context.game));
     map.set_current_stop(stop_of(campaign.current(profile)));
     map.set_arrival(stop_of(match arrival {
         Arrival::At(level) | Arrival::WalkingOnFrom(level) => level,
@@ -111,8 +116,15 @@ pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop 
     }
 }
 
-fn standing(campaign: &Campaign, profile: &Profile) -> Standing {
+fn standing(context: &Context, game: GameId) -> Standing {
+    let (campaign, profile) = (context.campaign_of(game), &context.progress.profile);
+    let missing_star = campaign.missing_star(profile).filter(|_| campaign.is_finished(profile));
     Standing {
+        next_number: int(campaign.next_number(profile)),
+        lacks_a_star: missing_star.map_or(0, |index| int(index + 1)),
+        steps_ready: int(campaign.steps_ready(profile)),
+        is_daily_won: profile.daily_stars(game, context.today()) > 0,
+        has_streak_prize: profile.has_streak_prize(game),
         current: int(campaign.current(profile)),
         stars: int(campaign.stars(profile)),
         possible_stars: int(campaign.possible_stars()),

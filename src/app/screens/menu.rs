@@ -4,21 +4,16 @@ use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Menu, Sheet};
 
 use super::map::{music_of, present_standings};
-use crate::app::context::{Briefing, Context, Next, Route, Screen, Updater, handler};
+use crate::app::context::{Context, Next, Route, Screen, Updater, handler};
 use crate::app::drawing::views::int;
 use crate::app::play::christmas::chaos;
 use crate::app::services::audio::Music;
-use crate::progress::{Origin, daily_level};
 
 pub struct MenuScreen;
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let menu = window.global::<Menu>();
-    menu.on_open_daily(handler!(updater, |context| {
-        let (game, day) = (context.game, context.today());
-        let make = move || daily_level(game, day);
-        context.start_job(make, |level, _, _| Next::Brief(Briefing::new(level, Origin::Daily)));
-    }));
+    menu.on_open_daily(handler!(updater, |context| context.brief_daily(context.today())));
     menu.on_open_zen(handler!(updater, |context| {
         context.progress.open_zen(context.seed());
         Next::Go(Route::Game)

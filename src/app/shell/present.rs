@@ -8,6 +8,7 @@ use super::state::State;
 use crate::any_level::GameId;
 use crate::app::context::Context;
 use crate::app::dialogs::{self, Dialog};
+use crate::app::drawing::paints::tone;
 use crate::app::drawing::views::{int, synced};
 use crate::progress::{Origin, daily_day};
 
@@ -21,8 +22,12 @@ pub fn present(window: &AppWindow, state: &State) {
         GameId::Christmas => GameKind::Christmas,
         GameId::Car => GameKind::Car,
     });
-    let (campaign, level) = (context.campaign(), context.level_index());
+    // Endless levels go through the places again.
+    let campaign = context.campaign();
+    let level = context.level_number().map(|number| (number - 1) % campaign.levels().len());
     let level = level.filter(|_| context.game == GameId::Christmas);
+    shell.set_christmas_paint(tone(context.progress.profile.paint(GameId::Christmas)));
+    shell.set_car_paint(tone(context.progress.profile.paint(GameId::Car)));
     shell.set_place(level.map_or("", |it| &campaign.chapters()[campaign.chapter_of(it)].id).into());
     shell.set_sheet(state.dialogs.last().map_or(Sheet::None, Dialog::sheet));
     shell.set_coins(int(context.progress.profile.coins));
@@ -44,8 +49,9 @@ fn present_session(window: &AppWindow, state: &State) {
     let daily = level.as_ref().filter(|(_, origin)| *origin == Origin::Daily);
     present_daily(&session, daily.and_then(|(level, _)| daily_day(level)), &state.context);
     window.global::<Teaching>().set_coaching(coaching(state).unwrap_or_default());
-    let Some((level, _)) = level else { return };
-    session.set_number(state.context.level_index().map_or(0, |index| int(index + 1)));
+    let Some((level, origin)) = level else { return };
+    session.set_is_endless(origin == Origin::Endless);
+    session.set_number(state.context.level_number().map_or(0, int));
     session.set_name(level.name().into());
     session.set_star_scores(synced(session.get_star_scores(), level.star_scores().map(int)));
 }

@@ -53,6 +53,7 @@ impl State {
             Next::Open(sheet) => self.open_sheet(sheet),
             Next::Brief(briefing) => self.open(Dialog::Briefing(briefing)),
             Next::Explain(card) => self.open(Dialog::Card(card)),
+            Next::Tell(story) => self.open(Dialog::Story(story)),
             Next::End(ending) => match Dialog::before(ending, &self.context) {
                 Some(question) => self.open(question),
                 None => self.end(ending),

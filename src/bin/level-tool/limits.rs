@@ -10,6 +10,10 @@ pub fn players() -> RangedU64ValueParser<u32> {
     (1..=10_000).into()
 }
 
+pub fn puzzles() -> RangedU64ValueParser<u32> {
+    (1..=10_000).into()
+}
+
 /// Positions for the car solver to look at.
 pub fn effort() -> RangedU64ValueParser<usize> {
     (0..=1_000_000_000).into()

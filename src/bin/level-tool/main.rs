@@ -12,6 +12,7 @@ mod files;
 mod generate;
 mod limits;
 mod play;
+mod puzzles;
 mod rate;
 mod rating;
 mod solve;
@@ -48,6 +49,8 @@ enum Command {
     Solve(solve::Options),
     /// Fill a blueprint with a solvable lot, and print the level
     Generate(generate::Options),
+    /// Make proven daily or endless levels, and print one to a line
+    Puzzles(puzzles::Options),
     /// Let computer players meet in Sprint or Battle
     Duel(duel::Options),
     /// Send greedy players through the campaigns, and report what they earn and spend
@@ -90,6 +93,7 @@ fn main() -> ExitCode {
         Command::Tune(options) => tune::run(&options),
         Command::Solve(options) => solve::run(&options).into(),
         Command::Generate(options) => generate::run(options).into(),
+        Command::Puzzles(options) => puzzles::run(&options).into(),
         Command::Duel(options) => duel::run(&options).into(),
         Command::Economy(options) => economy::run(&options).into(),
         Command::Bench(options) => bench::run(&options).into(),

@@ -130,7 +130,9 @@ fn finished(
         stars[2] = stars[2].max(level.most_without_combos() + 100);
     }
     let hides = [Mechanic::Decks, Mechanic::Sightlines].iter().any(|it| it.is_in(level));
-    let needs_expert = recipe.is_for_campaign || recipe.is_fair && hides;
+    // The planner sees nothing hidden either, so where it mostly wins the slow expert need not play.
+    let planner_will_do = recipe.planner_wins.as_ref().is_some_and(|it| *it.start() >= 50);
+    let needs_expert = recipe.is_for_campaign || recipe.is_fair && hides && !planner_will_do;
     if stars[2] > best.ledger().total() || needs_expert && !expert_wins(level) {
         return Ok(None);
     }

@@ -1,10 +1,10 @@
 //! The player's hand at the board: what is picked up, aimed, hinted, or waiting its turn.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use slint::SharedString;
 
-use super::frame;
 use super::gesture::{Gesture, Press};
 use super::playback::Playback;
 use crate::christmas::{
@@ -14,7 +14,8 @@ use crate::progress::{Booster, Progress};
 
 pub struct BoardView {
     pub(super) playback: Playback,
-    pub(super) frame: SharedString,
+    /// Drawn when it is first shown.
+    pub(super) frame: OnceCell<SharedString>,
     pub(super) selected: Option<Cell>,
     pub(super) aimed: Option<Booster>,
     /// The booster is back in hand, because its target had moved or was of no use when its turn came.
@@ -44,7 +45,7 @@ impl BoardView {
         let board = game.board();
         Self {
             playback: Playback::new(game),
-            frame: frame::draw(board),
+            frame: OnceCell::new(),
             selected: None,
             aimed: None,
             is_aiming_again: false,

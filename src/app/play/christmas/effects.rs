@@ -26,6 +26,7 @@ const UPRIGHT_BEAM: Effect = white("effects/beam-upright", 2.0);
 const HAMMER: Effect = white("items/hammer", 2.0);
 const FROST: Effect = white("items/frost", 2.0);
 const RAINBOW: Effect = white("christmas/rainbow", 3.6);
+const SANTA: Effect = white("characters/sleigh-flight", 6.0);
 const DRIFT: Effect = white("christmas/snow", SPRITE_SPAN);
 
 /// How long after a blast starts it reaches `cell`.
@@ -66,6 +67,23 @@ impl Effects<'_> {
     pub fn drift(&mut self, from: Pose, to: Pose, duration: f32) {
         self.tween(DRIFT, from.sized(0.7), duration, Ease::InOut, to.sized(SPRITE_SPAN));
         self.later(duration).scatter(FLAKE, to, 5, 0.35, 0.8);
+    }
+
+    /// Santa crosses a board of this size, and sheds sparks as he goes.
+    pub fn fly_past(&mut self, width: f32, height: f32) {
+        const FLIGHT: f32 = 2.2;
+        let at = |x: f32, y: f32| Pose::at(x, y).stretched(SANTA.detail, SANTA.detail / 2.0);
+        let flight = Track::new(SANTA, self.time, at(-3.0, height * 0.4).faded(0.0))
+            .then(FLIGHT * 0.2, Ease::Linear, at(0.0, height * 0.32))
+            .then(FLIGHT * 0.6, Ease::Linear, at(width, height * 0.14))
+            .then(FLIGHT * 0.2, Ease::Linear, at(width + 3.0, 0.0).faded(0.0));
+        for step in 3..9 {
+            let wait = FLIGHT * step as f32 / 10.0;
+            if let Some(place) = flight.pose_at(self.time + wait) {
+                self.later(wait).scatter(SPARK.tinted(GOLD), place.moved(-2.0, 0.8), 4, 0.7, 1.2);
+            }
+        }
+        self.tracks.push(flight);
     }
 
     pub fn blast(&mut self, blast: Blast, cells: CellSet, tint: Color) {

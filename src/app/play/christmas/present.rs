@@ -8,10 +8,12 @@ use super::frame;
 use super::hazard_looks::{RIBBON_SPRITE, badge_sprite};
 use super::looks::{self, PIECE_SPAN, SPRITE_SPAN, TIED_TINT, centre};
 use super::playback::Playback;
+use crate::any_level::GameId;
 use crate::app::context::Context;
 use crate::app::drawing::boosters::booster_view;
 use crate::app::drawing::effects::{effect_views, floater_views};
 use crate::app::drawing::motion::Pose;
+use crate::app::drawing::paints::tone;
 use crate::app::drawing::views::{int, limit_view, score_text, sprite_view, synced};
 use crate::christmas::{Cell, Game, Goal, Limit, Piece};
 use crate::progress::{Booster, ChristmasAttempt, Progress};
@@ -38,7 +40,8 @@ pub fn present(window: &AppWindow, view: &BoardView, context: &Context, is_watch
 
     play.set_columns(int(board.width()));
     play.set_rows(int(board.height()));
-    play.set_frame(view.frame.clone());
+    let paint = tone(profile.paint(GameId::Christmas));
+    play.set_frame(view.frame.get_or_init(|| frame::draw(board, &paint)).clone());
     play.set_frame_margin(frame::MARGIN);
     play.set_cells(synced(
         play.get_cells(),

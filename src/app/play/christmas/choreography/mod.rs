@@ -217,6 +217,7 @@ impl Choreographer<'_> {
             self.script.announce(self.time, Banner::BonusBlast, FANFARE);
             let (width, height) = (self.board.width() as f32, self.board.height() as f32);
             self.effects(self.time).fireworks(width, height);
+            self.effects(self.time).fly_past(width, height);
             self.script.sounds.add(self.time, Sound::Firework);
             self.time += FANFARE;
         }

@@ -1,4 +1,4 @@
-//! The daily lot. It is flat, so nothing is hidden, and its stored solution proves it winnable.
+//! Daily and endless lots. The stored solution proves each winnable, and the planner has rated it.
 
 use super::blueprint::Blueprint;
 use super::generator::{Recipe, deal};
@@ -15,13 +15,15 @@ const MECHANICS: [Mechanic; 6] = [
     Mechanic::Lights,
 ];
 
-pub fn daily_level(blueprints: &[Blueprint], seed: u64, id: &str, name: &str) -> Level {
-    let suits = |it: &&Blueprint| it.is_flat() && (36..=64).contains(&it.capacity());
+/// It is named after its blueprint.
+pub fn random_level(blueprints: &[Blueprint], seed: u64, id: &str) -> Level {
+    let suits = |it: &&Blueprint| (36..=64).contains(&it.capacity());
     let choices: Vec<&Blueprint> = blueprints.iter().filter(suits).collect();
     let blueprint = choices[Random::new(seed, Stream::Bot).below(choices.len())];
     deal(blueprint, 10, &MECHANICS, seed, |filling| Recipe {
         id: Some(id.to_owned()),
-        name: Some(name.to_owned()),
+        tow_trucks: (seed % 3 == 0).into(),
+        sightlines: seed % 5 == 0,
         hold: 5,
         choice: 5,
         effort: 10_000,

@@ -1,4 +1,4 @@
-//! The daily board, with a limit that a bot has met on the very deal that players get.
+//! Daily and endless boards, each with a limit that a bot has met on the very deal that players get.
 
 mod draft;
 
@@ -19,7 +19,7 @@ const BOT_GAMES: u64 = 9;
 const FAIR_LIMITS: RangeInclusive<usize> = 16..=28;
 
 /// Play it with its solution's seed.
-pub fn daily_level(seed: u64, id: &str, name: &str) -> Level {
+pub fn random_level(seed: u64, id: &str, name: &str) -> Level {
     let mut random = Random::new(seed, Stream::Rules);
     let feature = Feature::VARIANTS[(seed % Feature::VARIANTS.len() as u64) as usize];
     // Ends, since a fair share of each feature's drafts will do.

@@ -1,4 +1,4 @@
-//! Drawing a daily board: a symmetrical pattern of one hazard, and one of the chapters' mechanics.
+//! Drawing a board: a symmetrical pattern of one hazard, and one or two of the chapters' mechanics.
 
 use strum::VariantArray;
 
@@ -12,15 +12,16 @@ const MIDDLE: usize = SIDE / 2;
 const LAST: usize = SIDE - 1;
 const COLORS: usize = 5;
 /// Each with its token.
-const PATTERNS: [(Hazard, &str); 5] = [
+const PATTERNS: [(Hazard, &str); 6] = [
     (Hazard::Ice, ".1"),
     (Hazard::Ice, ".2"),
     (Hazard::Blocks, "#"),
     (Hazard::Blocks, "%%"),
     (Hazard::Ribbons, ".&"),
+    (Hazard::Snow, "~"),
 ];
 
-/// They take turns, day by day.
+/// They take turns, seed by seed.
 #[derive(Clone, Copy, VariantArray)]
 pub enum Feature {
     Men,
@@ -46,6 +47,10 @@ pub fn draw(name: &str, moves: u32, feature: Feature, random: &mut Random) -> Le
     let mut draft = Draft { tokens: [["."; SIDE]; SIDE], goals: Vec::new(), file, random };
     let (hazard, token) = PATTERNS[draft.random.below(PATTERNS.len())];
     draft.add_pattern(token);
+    // These two have no goal, so they can join any other.
+    if let Some(&second) = [Feature::Conveyor, Feature::Birdhouses].get(draft.random.below(5)) {
+        draft.add(second);
+    }
     draft.add(feature);
     let Draft { tokens, mut goals, file, random } = draft;
     let count = tokens.as_flattened().iter().filter(|&&it| it == token).count();
