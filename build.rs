@@ -3,7 +3,7 @@
 fn main() {
     println!("cargo::rerun-if-changed=levels");
     if std::env::var_os("CARGO_FEATURE_APP").is_some() {
-        for folder in ["sprites", "music", "sounds"] {
+        for folder in ["sprites", "music", "ambience", "sounds"] {
             println!("cargo::rerun-if-changed=assets/{folder}");
         }
     }

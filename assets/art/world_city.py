@@ -1,4 +1,4 @@
-"""Gearshift City, the scene that the player builds with stars. `levels/worlds/city.json` lays it out."""
+"""Gearshift City, the scene that the player builds with stars. `assets/worlds/city.json` lays it out."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Santa's Village, the scene that the player builds. levels/worlds/village.json places these among other sprites."""
+"""Santa's Village, the scene that the player builds. assets/worlds/village.json places these among other sprites."""
 
 from __future__ import annotations
 

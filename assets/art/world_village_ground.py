@@ -1,4 +1,4 @@
-"""The empty valley of Santa's Village. Places are in thousandths of its side, as in levels/worlds/village.json."""
+"""The empty valley of Santa's Village. Places are in thousandths of its side, as in assets/worlds/village.json."""
 
 from __future__ import annotations
 

@@ -32,6 +32,9 @@ pub fn report() {
         });
         for _ in 0..SWAPS_A_LEVEL {
             rig.skip_playback();
+            if rig.window().global::<ui::Shell>().get_sheet() == ui::Sheet::Tree {
+                rig.window().global::<ui::Shell>().invoke_back();
+            }
             let chosen = best_visible_swap(zen.game()).unwrap();
             zen.play(chosen, &mut Silent).unwrap();
             rig.hurried_frame(STEP, |window| {

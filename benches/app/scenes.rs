@@ -144,19 +144,19 @@ pub fn hinted_lot() -> Vec<Frame> {
     rig.frames
 }
 
-/// Twenty seconds of four Hard computers on the largest blueprint.
+/// Twenty seconds of four champions on the largest blueprint.
 pub fn computers_sprint() -> Vec<Frame> {
     let largest = blueprints().iter().max_by_key(|it| it.capacity()).unwrap();
     let mut progress = veteran();
     progress.profile.sprint_setup = Setup {
-        seats: vec![Seat::of(Some(Skill::Hard)); 4],
+        seats: vec![Seat::of(Some(Skill::Champion)); 4],
         blueprint: largest.id().to_owned(),
         ..Setup::default()
     };
     race(&progress, |window| window.global::<ui::SprintSetup>().invoke_start())
 }
 
-/// Twenty seconds against the Hard computer.
+/// Twenty seconds against the fox.
 pub fn battle() -> Vec<Frame> {
     race(&veteran(), |window| window.global::<ui::Battle>().invoke_start(SeatKind::Hard))
 }
@@ -219,7 +219,7 @@ pub fn changing_screens() -> Vec<Frame> {
         (|it| open_level(it, GameKind::Christmas, 164), Screen::Board),
         (|it| open_level(it, GameKind::Car, 119), Screen::Lot),
         (|it| it.global::<Shell>().invoke_open_map(GameKind::Christmas), Screen::Map),
-        (|it| it.global::<ui::Menu>().invoke_open_daily(), Screen::Map),
+        (|it| it.global::<Shell>().invoke_open_calendar(GameKind::Car), Screen::Calendar),
         (|it| it.global::<ui::Menu>().invoke_open_zen(), Screen::Zen),
         (|it| it.global::<ui::Chaos>().invoke_start(), Screen::Chaos),
         (|it| it.global::<ui::SprintSetup>().invoke_start(), Screen::Sprint),

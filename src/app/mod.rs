@@ -10,7 +10,7 @@
 //! | `context` | what every screen and dialog borrows, and how it says where to go next |
 //! | `play` | the screens that have a game in them |
 //! | `dialogs` | each dialog, with its data |
-//! | `screens` | home, the menus, the maps and the Codex |
+//! | `screens` | home, and all others that lead to a game |
 //! | `shell` | the one `State`: the open screen and dialogs, and the update loop |
 //!
 //! A module's `connect` sets its callbacks, and its `present` its properties. None holds a rule.

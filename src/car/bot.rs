@@ -7,9 +7,13 @@ use super::lot::Lot;
 use super::model::Model;
 use super::moves::Move;
 use super::planner::toward_next_set;
+use super::skill::Skill;
 use super::solver::Verdict;
 use super::traffic::Traffic;
 use crate::random::{Random, Stream};
+
+/// With more in its bay, a rival has no time for its favourites.
+const ROOMY_BAY: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -79,4 +83,13 @@ impl Bot {
         })
         .collect()
     }
+}
+
+/// A free vehicle that a rival is fond of, if its bay has room to spare. One that matches comes first.
+pub(super) fn favourite(skill: Skill, lot: &Lot, traffic: &Traffic, seat: usize) -> Option<Move> {
+    let (parked, bay) = (traffic.parked(), traffic.seat(seat).bay.slots());
+    let free = parked.iter().filter_map(|id| Some((id, lot.arrives_as(id, parked)?)));
+    let liked = free.filter(|&(_, model)| bay.len() <= ROOMY_BAY && skill.is_fond_of(model));
+    let (id, _) = liked.max_by_key(|&(_, model)| bay.iter().filter(|it| it.1 == model).count())?;
+    lot.handle(id, parked).map(Move::Point)
 }

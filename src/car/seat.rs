@@ -2,16 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::skill::Skill;
+
 pub const MAX_SEATS: usize = 4;
 const MAX_NAME_CHARS: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Skill {
-    Easy,
-    Normal,
-    Hard,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {

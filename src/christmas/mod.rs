@@ -75,4 +75,4 @@ pub use snapshot::Snapshot;
 pub use solution::Solution;
 pub use swaps::Swaps;
 pub use trace::{MoveTrace, Trace, WaveTrace};
-pub use zen::{ORNAMENTS, Zen, ZenBoard};
+pub use zen::{GROWTH_A_TREE, Zen, ZenBoard};

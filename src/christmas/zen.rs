@@ -10,14 +10,16 @@ use super::cell::Cell;
 use super::endless::Endless;
 use super::event::Sink;
 use super::game::{Game, Outcome, Refused};
+use super::goal::{Goal, Tally};
 use super::moves::Swap;
-use super::piece::{Piece, Power, Tile};
+use super::piece::{Color, Piece, Power, Tile};
 use super::snapshot::Snapshot;
 use crate::level_file::LevelError;
 
 /// On a finished tree. The last is its star.
-pub const ORNAMENTS: u64 = 13;
-const SWAPS_AN_ORNAMENT: u64 = 8;
+const ORNAMENTS: u64 = 13;
+const GROWTH_AN_ORNAMENT: u64 = 400;
+pub const GROWTH_A_TREE: u64 = ORNAMENTS * GROWTH_AN_ORNAMENT;
 /// Topped up after every swap.
 const NEVER_SPENT: Limit = Limit::Moves(2);
 
@@ -32,6 +34,15 @@ pub struct ZenBoard {
 impl ZenBoard {
     pub const SIZES: [(usize, usize); 4] = [(7, 9), (7, 11), (8, 11), (11, 11)];
     pub const COLORS: RangeInclusive<usize> = 4..=6;
+
+    /// For each tile that is cleared. Fewer colours clear many more, and a tree should take about as long.
+    pub fn growth_a_tile(self) -> u64 {
+        match self.colors {
+            ..=4 => 1,
+            5 => 4,
+            _ => 8,
+        }
+    }
 
     fn endless(self, is_wide: bool) -> Result<Endless, LevelError> {
         let Self { short_side, long_side, colors } = self;
@@ -56,12 +67,13 @@ impl Default for ZenBoard {
 pub struct Zen {
     board: ZenBoard,
     game: Game,
-    swaps: u64,
+    /// Of all the trees together.
+    growth: u64,
 }
 
 impl Zen {
     pub fn new(board: ZenBoard, seed: u64) -> Result<Self, LevelError> {
-        Ok(Self { board, game: board.endless(false)?.deal(seed)?, swaps: 0 })
+        Ok(Self { board, game: board.endless(false)?.deal(seed)?, growth: 0 })
     }
 
     pub fn board(&self) -> ZenBoard {
@@ -72,14 +84,32 @@ impl Zen {
         &self.game
     }
 
-    pub fn swaps(&self) -> u64 {
-        self.swaps
+    pub fn growth(&self) -> u64 {
+        self.growth
+    }
+
+    /// As it was when this board's tally was `earlier`.
+    pub fn growth_at(&self, earlier: &Tally) -> u64 {
+        self.growth.saturating_sub(self.growth_since(earlier))
+    }
+
+    fn growth_since(&self, earlier: &Tally) -> u64 {
+        let tiles = Color::ALL
+            .map(Goal::Collect)
+            .map(|goal| self.game.tally[goal].saturating_sub(earlier[goal]));
+        tiles.into_iter().fold(0, u64::saturating_add).saturating_mul(self.board.growth_a_tile())
+    }
+
+    /// Makes sure that so many trees are finished.
+    pub fn grow_to(&mut self, trees: u64) {
+        self.growth = self.growth.max(trees.saturating_mul(GROWTH_A_TREE));
     }
 
     pub fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<(), Refused> {
+        let before = self.game.tally;
         self.game.play(swap.into(), sink)?;
         self.game.budget = Budget::new(NEVER_SPENT);
-        self.swaps = self.swaps.saturating_add(1);
+        self.growth = self.growth.saturating_add(self.growth_since(&before));
         Ok(())
     }
 
@@ -107,13 +137,8 @@ impl Zen {
         self.game.board.width() > self.game.board.height()
     }
 
-    /// On the tree that is being decorated. A finished tree stays until the next one's first.
-    pub fn ornaments(&self) -> u64 {
-        (self.swaps / SWAPS_AN_ORNAMENT).checked_sub(1).map_or(0, |hung| hung % ORNAMENTS + 1)
-    }
-
     pub fn finished_trees(&self) -> u64 {
-        self.swaps / SWAPS_AN_ORNAMENT / ORNAMENTS
+        self.growth / GROWTH_A_TREE
     }
 }
 
@@ -132,23 +157,23 @@ fn transpose(from: &Board, to: &mut Board) {
 struct SavedZen {
     board: ZenBoard,
     game: Snapshot,
-    swaps: u64,
+    growth: u64,
 }
 
 impl From<Zen> for SavedZen {
-    fn from(Zen { board, game, swaps }: Zen) -> Self {
-        Self { board, game: Snapshot::of(&game), swaps }
+    fn from(Zen { board, game, growth }: Zen) -> Self {
+        Self { board, game: Snapshot::of(&game), growth }
     }
 }
 
 impl TryFrom<SavedZen> for Zen {
     type Error = LevelError;
 
-    fn try_from(SavedZen { board, game, swaps }: SavedZen) -> Result<Self, LevelError> {
+    fn try_from(SavedZen { board, game, growth }: SavedZen) -> Result<Self, LevelError> {
         let game = board.endless(game.is_wide())?.restore(game)?;
         if game.outcome != Outcome::Playing {
             return Err(LevelError::new("game", "is over, which Zen never is"));
         }
-        Ok(Self { board, game: Game { budget: Budget::new(NEVER_SPENT), ..game }, swaps })
+        Ok(Self { board, game: Game { budget: Budget::new(NEVER_SPENT), ..game }, growth })
     }
 }

@@ -6,9 +6,10 @@ use super::assets::{AssetBytes, AssetSource};
 
 pub struct BuiltInAssets;
 
-static FOLDERS: [(&str, Dir<'_>); 3] = [
+static FOLDERS: [(&str, Dir<'_>); 4] = [
     ("sprites", include_dir!("$CARGO_MANIFEST_DIR/assets/sprites")),
     ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
+    ("ambience", include_dir!("$CARGO_MANIFEST_DIR/assets/ambience")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
 ];
 

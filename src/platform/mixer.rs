@@ -14,7 +14,7 @@ use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
 
-use super::Speaker;
+use super::{Speaker, Volumes};
 
 const CROSSFADE: Duration = Duration::from_millis(600);
 /// Effects at once. Any more are dropped.
@@ -24,13 +24,14 @@ const VOICES: usize = 12;
 const LINGER: Duration = Duration::from_secs(2);
 
 /// Plays on the default device. Opening it and decoding happen on a thread of their own, and it
-/// is closed while both volumes are zero, since an open device keeps the processor awake.
+/// is closed while every volume is zero, since an open device keeps the processor awake.
 pub struct SoundThread(Sender<Command>);
 
 enum Command {
     Music(Option<&'static [u8]>),
+    Ambience(Option<&'static [u8]>),
     Effect(&'static [u8]),
-    Volumes(f32, f32),
+    Volumes(Volumes),
 }
 
 impl SoundThread {
@@ -50,8 +51,12 @@ impl Speaker for SoundThread {
         self.0.send(Command::Effect(ogg)).ok();
     }
 
-    fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.0.send(Command::Volumes(music, effects)).ok();
+    fn play_ambience(&mut self, ogg: Option<&'static [u8]>) {
+        self.0.send(Command::Ambience(ogg)).ok();
+    }
+
+    fn set_volumes(&mut self, volumes: Volumes) {
+        self.0.send(Command::Volumes(volumes)).ok();
     }
 }
 
@@ -64,8 +69,8 @@ fn run_commands<S: Speaker>(
     loop {
         let timeout = if is_silent && device.is_some() { linger } else { Duration::MAX };
         let command = commands.recv_timeout(timeout);
-        if let Ok(Command::Volumes(music, effects)) = command {
-            is_silent = music == 0.0 && effects == 0.0;
+        if let Ok(Command::Volumes(volumes)) = command {
+            is_silent = volumes == Volumes::default();
             if !is_silent {
                 device = device.or_else(&open);
             }
@@ -74,24 +79,43 @@ fn run_commands<S: Speaker>(
             (Err(RecvTimeoutError::Disconnected), None) => return,
             (Err(RecvTimeoutError::Disconnected), Some(device)) => {
                 device.play_music(None);
+                device.play_ambience(None);
                 return thread::sleep(linger);
             }
             (Err(RecvTimeoutError::Timeout), _) => device = None,
             (Ok(_), None) => {}
             (Ok(Command::Music(ogg)), Some(device)) => device.play_music(ogg),
             (Ok(Command::Effect(ogg)), Some(device)) => device.play_effect(ogg),
-            (Ok(Command::Volumes(music, effects)), Some(device)) => {
-                device.set_volumes(music, effects);
-            }
+            (Ok(Command::Ambience(ogg)), Some(device)) => device.play_ambience(ogg),
+            (Ok(Command::Volumes(volumes)), Some(device)) => device.set_volumes(volumes),
         }
+    }
+}
+
+/// A track that plays one loop at a time.
+struct Deck {
+    track: TrackHandle,
+    sound: Option<StreamingSoundHandle<FromFileError>>,
+}
+
+impl Deck {
+    fn play(&mut self, ogg: Option<&'static [u8]>) {
+        let fade = Tween { duration: CROSSFADE, ..Tween::default() };
+        if let Some(mut old) = self.sound.take() {
+            old.stop(fade);
+        }
+        self.sound = ogg.and_then(|ogg| {
+            let sound = StreamingSoundData::from_cursor(Cursor::new(ogg)).ok()?;
+            self.track.play(sound.loop_region(..).fade_in_tween(fade)).ok()
+        });
     }
 }
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
-    music_track: TrackHandle,
+    music: Deck,
+    ambience: Deck,
     effects_track: TrackHandle,
-    music: Option<StreamingSoundHandle<FromFileError>>,
     decoded: HashMap<*const u8, Option<StaticSoundData>>,
 }
 
@@ -104,13 +128,15 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings).ok()?;
+        let mut deck =
+            || Some(Deck { track: manager.add_sub_track(TrackBuilder::new()).ok()?, sound: None });
         Some(Self {
-            music_track: manager.add_sub_track(TrackBuilder::new()).ok()?,
+            music: deck()?,
+            ambience: deck()?,
             effects_track: manager
                 .add_sub_track(TrackBuilder::new().sound_capacity(VOICES))
                 .ok()?,
             manager,
-            music: None,
             decoded: HashMap::new(),
         })
     }
@@ -122,14 +148,11 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
 impl<B: Backend> Speaker for Mixer<B> {
     fn play_music(&mut self, ogg: Option<&'static [u8]>) {
-        let fade = Tween { duration: CROSSFADE, ..Tween::default() };
-        if let Some(mut old) = self.music.take() {
-            old.stop(fade);
-        }
-        self.music = ogg.and_then(|ogg| {
-            let music = StreamingSoundData::from_cursor(Cursor::new(ogg)).ok()?;
-            self.music_track.play(music.loop_region(..).fade_in_tween(fade)).ok()
-        });
+        self.music.play(ogg);
+    }
+
+    fn play_ambience(&mut self, ogg: Option<&'static [u8]>) {
+        self.ambience.play(ogg);
     }
 
     fn play_effect(&mut self, ogg: &'static [u8]) {
@@ -139,9 +162,12 @@ impl<B: Backend> Speaker for Mixer<B> {
         }
     }
 
-    fn set_volumes(&mut self, music: f32, effects: f32) {
-        for (track, volume) in [(&mut self.music_track, music), (&mut self.effects_track, effects)]
-        {
+    fn set_volumes(&mut self, Volumes { music, ambience, effects }: Volumes) {
+        for (track, volume) in [
+            (&mut self.music.track, music),
+            (&mut self.ambience.track, ambience),
+            (&mut self.effects_track, effects),
+        ] {
             let level = Decibels((20.0 * volume.log10()).max(Decibels::SILENCE.0));
             track.set_volume(level, Tween::default());
         }
@@ -161,7 +187,9 @@ mod tests {
             self.0.send("effect").unwrap();
         }
 
-        fn set_volumes(&mut self, _: f32, _: f32) {}
+        fn play_ambience(&mut self, _: Option<&'static [u8]>) {}
+
+        fn set_volumes(&mut self, _: Volumes) {}
     }
 
     impl Drop for Device {
@@ -176,13 +204,13 @@ mod tests {
         let open = move || log.send("opened").ok().map(|()| Device(log.clone()));
         thread::spawn(move || run_commands(&commands, open, Duration::ZERO));
         let mut speaker = SoundThread(sender);
-        speaker.set_volumes(0.0, 0.0);
+        speaker.set_volumes(Volumes::default());
         speaker.play_effect(b"unheard");
         for _ in 0..2 {
-            speaker.set_volumes(0.0, 0.5);
-            speaker.set_volumes(1.0, 0.5);
+            speaker.set_volumes(Volumes { ambience: 0.5, ..Volumes::default() });
+            speaker.set_volumes(Volumes { effects: 0.5, ..Volumes::default() });
             speaker.play_effect(b"heard");
-            speaker.set_volumes(0.0, 0.0);
+            speaker.set_volumes(Volumes::default());
             assert!(happenings.iter().take(3).eq(["opened", "effect", "closed"]));
         }
     }

@@ -35,7 +35,7 @@ pub use folder::{Claim, Folder, InUse};
 pub use mixer::{Mixer, SoundThread};
 #[cfg(feature = "app")]
 pub use signals::{KeyPlace, Phase, Signal, Touch};
-pub use speaker::Speaker;
+pub use speaker::{Speaker, Volumes};
 pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
 #[cfg(all(feature = "app", not(target_os = "android")))]
 pub use window_events::signal_reader;

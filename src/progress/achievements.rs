@@ -4,6 +4,7 @@
 use super::Progress;
 use super::campaign::Campaign;
 use super::economy::Prize;
+use super::ladder::Ladder;
 use super::statistics::Statistic::{self, *};
 use crate::any_level::GameId::{self, Car, Christmas};
 
@@ -18,6 +19,8 @@ pub enum Measure {
     Counted(Statistic),
     Trees,
     BestChaosScore,
+    SundayLots,
+    RivalsBeaten,
     SprintsWon,
     BattlesWon,
     DailiesWon,
@@ -38,7 +41,7 @@ const fn achievement(id: &'static str, measure: Measure, target: u64, coins: u32
 }
 
 /// Those of one measure stand together.
-pub const ACHIEVEMENTS: [Achievement; 40] = [
+pub const ACHIEVEMENTS: [Achievement; 43] = [
     achievement("apprentice-elf", LevelsWon(Christmas), 10, 25),
     achievement("halfway-to-the-pole", LevelsWon(Christmas), 100, 100),
     achievement("ready-for-take-off", LevelsWon(Christmas), 200, 200),
@@ -72,6 +75,9 @@ pub const ACHIEVEMENTS: [Achievement; 40] = [
     achievement("fast-friends", Counted(HypercarSets), 25, 50),
     achievement("make-way", Counted(Ambulances), 20, 50),
     achievement("not-a-scratch", Counted(PerfectClears), 50, 100),
+    achievement("sunday-driver", SundayLots, 25, 50),
+    achievement("up-the-ladder", RivalsBeaten, 8, 100),
+    achievement("nobody-left-to-beat", RivalsBeaten, 16, 200),
     achievement("top-dispatcher", SprintsWon, 5, 50),
     achievement("first-past-the-flag", BattlesWon, 1, 25),
     achievement("king-of-the-road", BattlesWon, 10, 100),
@@ -95,6 +101,10 @@ impl Progress {
             Counted(statistic) => return profile.statistic(statistic),
             Trees => return self.finished_trees(),
             BestChaosScore => return profile.chaos_scores.first().map_or(0, |it| it.score),
+            SundayLots => return self.sunday_lots_cleared(),
+            RivalsBeaten => {
+                [Ladder::Sprint, Ladder::Battle].map(|it| profile.rivals_beaten_in(it)).iter().sum()
+            }
             SprintsWon => return profile.games("sprint").won.into(),
             BattlesWon => return profile.games("battle").won.into(),
             LevelsWon(game) => campaigns[game as usize].levels_won(profile),

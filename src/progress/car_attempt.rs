@@ -7,7 +7,7 @@ use super::profile::{LevelRecord, Profile, Reward};
 use super::results::{GameResult, Origin};
 use super::{InPlay, Progress, Stake};
 use crate::any_level::GameId;
-use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step};
+use crate::car::{Event, Game, Level, Move, Outcome, Refused, Step, SundayDrive, Tool};
 use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
 
@@ -19,6 +19,8 @@ pub struct CarAttempt {
     game: Game,
     /// Bought, and good until the next move.
     hint: Option<Move>,
+    /// Its first step is an Eighth Slot that cost nothing.
+    has_gift: bool,
     reward: Option<Reward>,
 }
 
@@ -51,7 +53,7 @@ impl CarAttempt {
     }
 
     pub(super) fn stake(&self, coins: u32) -> Option<Stake> {
-        let steps = self.game.steps();
+        let steps = self.game.steps().get(self.has_gift.into()..).unwrap_or_default();
         if self.game.outcome() != Outcome::Playing {
             let can_pay = self.extension_price().is_some_and(|price| price <= coins);
             (can_pay || self.game.offers_undo()).then_some(Stake::Offer)
@@ -89,8 +91,12 @@ impl Progress {
 
     /// Leaves any game and begins this one.
     pub fn start_car_level(&mut self, level: Level, origin: Origin) {
-        let attempt =
-            CarAttempt { game: Game::new(&level), level, origin, hint: None, reward: None };
+        // The try that is left may be the defeat that brings the gift.
+        self.leave();
+        let mut game = Game::new(&level);
+        let has_gift =
+            self.profile.is_slot_due(&level, origin) && game.use_tool(Tool::Slot).is_ok();
+        let attempt = CarAttempt { game, level, origin, hint: None, has_gift, reward: None };
         self.enter(InPlay::Car(Box::new(attempt)));
     }
 
@@ -108,8 +114,20 @@ impl Progress {
         Ok(())
     }
 
-    /// Pays for a move that a search has found, and keeps it to be shown.
+    /// The lot that is being played alone, in a level or on a Sunday Drive.
+    pub fn solo_car_game(&self) -> Option<&Game> {
+        self.car_attempt().map(CarAttempt::game).or(self.sunday_drive().map(SundayDrive::game))
+    }
+
+    pub fn hint_price(&self) -> u32 {
+        if self.sunday_drive().is_some() { 0 } else { HINT_PRICE }
+    }
+
+    /// Pays for a move that a search has found, and keeps it to be shown. A free one need not be kept.
     pub fn buy_hint(&mut self, found: Move) -> Result<(), Refused> {
+        if self.hint_price() == 0 {
+            return Ok(());
+        }
         let Some(InPlay::Car(attempt)) = &mut self.in_play else { return Err(Refused) };
         self.profile.pay(HINT_PRICE).map_err(|_| Refused)?;
         attempt.hint = Some(found);
@@ -143,6 +161,8 @@ struct SavedCarAttempt {
     steps: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_gift: bool,
 }
 
 impl From<CarAttempt> for SavedCarAttempt {
@@ -151,6 +171,7 @@ impl From<CarAttempt> for SavedCarAttempt {
         Self {
             steps: join(attempt.game.steps()),
             hint,
+            has_gift: attempt.has_gift,
             level: attempt.level,
             origin: attempt.origin,
         }
@@ -161,11 +182,11 @@ impl TryFrom<SavedCarAttempt> for CarAttempt {
     type Error = LevelError;
 
     fn try_from(
-        SavedCarAttempt { level, origin, steps, hint }: SavedCarAttempt,
+        SavedCarAttempt { level, origin, steps, hint, has_gift }: SavedCarAttempt,
     ) -> Result<Self, LevelError> {
         let steps = parse_moves(&steps).map_err(|error| LevelError::new("steps", error))?;
         let game = Game::replay(&level, &steps).map_err(|error| LevelError::new("steps", error))?;
         let hint = hint.and_then(|hint| hint.parse().ok());
-        Ok(Self { level, origin, game, hint, reward: None })
+        Ok(Self { level, origin, game, hint, has_gift, reward: None })
     }
 }

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::any_level::GameId;
-use crate::car::Tool;
+use crate::car::{Skill, Tool};
 use crate::christmas::Move;
 
 /// In Car Match; the other game's hints are free.
-pub const HINT_PRICE: u32 = 5;
+pub(super) const HINT_PRICE: u32 = 5;
+/// For each tree that Zen plants.
+pub(super) const TREE_COINS: u32 = 15;
 pub(super) const STARTING_COINS: u32 = 100;
 const FIRST_CLEAR_COINS: u32 = 25;
 const NEW_STAR_COINS: u32 = 10;
@@ -131,6 +133,11 @@ pub fn streak_prize(game: GameId, day: usize) -> Prize {
         _ => (500, 3),
     };
     Prize { coins, boosters: Booster::of(game).take(boosters).collect() }
+}
+
+/// For the first win over a rival, in each ladder.
+pub fn rival_prize(rival: Skill) -> Prize {
+    Prize { coins: 25 * (rival as u32 + 1), boosters: Vec::new() }
 }
 
 pub(super) fn title_prize() -> Prize {

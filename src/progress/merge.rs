@@ -12,7 +12,7 @@ use super::profile::{LevelRecord, Profile};
 use super::results::GameCounts;
 use super::settings::Settings;
 use super::{InPlay, Progress};
-use crate::car::Setup;
+use crate::car::{Setup, SundayDrive};
 use crate::christmas::Zen;
 
 /// What a merge adds, in the player's terms.
@@ -42,11 +42,14 @@ impl Gains {
 impl Progress {
     /// Where only one can stay, as with a game in progress, it is this one's.
     pub fn merge(&mut self, other: &Self) {
-        let Self { profile, in_play, zen, sprint, unknown } = other;
+        let Self { profile, in_play, zen, sprint, drive, unknown } = other;
         self.profile.merge(profile);
         self.unknown.general.merge(&unknown.general);
-        if other.zen_swaps() > self.zen_swaps() {
+        if other.zen_growth() > self.zen_growth() {
             (self.zen, self.unknown.zen) = (zen.clone(), unknown.zen.clone());
+        }
+        if other.lots_driven() > self.lots_driven() {
+            (self.drive, self.unknown.drive) = (drive.clone(), unknown.drive.clone());
         }
         if self.sprint.is_none() {
             (self.sprint, self.unknown.sprint) = (sprint.clone(), unknown.sprint.clone());
@@ -70,10 +73,12 @@ impl Progress {
             .statistics
             .iter()
             .filter(|&(key, count)| before.statistics.get(key) != Some(count));
-        let has_own_slot = |game: &InPlay| !matches!(game, InPlay::Zen | InPlay::Sprint);
+        let has_own_slot =
+            |game: &InPlay| !matches!(game, InPlay::Zen | InPlay::Sprint | InPlay::Drive);
         let new_games = [
             merged.zen != self.zen,
             merged.sprint != self.sprint,
+            merged.drive != self.drive,
             self.in_play.is_none() && merged.in_play.as_ref().is_some_and(has_own_slot),
         ];
         Gains {
@@ -93,11 +98,17 @@ impl Progress {
     pub fn has_achieved_all_of(&self, other: &Self) -> bool {
         let mut merged = self.profile.clone();
         merged.merge_achievements(&other.profile);
-        merged == self.profile && self.zen_swaps() >= other.zen_swaps()
+        merged == self.profile
+            && self.zen_growth() >= other.zen_growth()
+            && self.lots_driven() >= other.lots_driven()
     }
 
-    fn zen_swaps(&self) -> Option<u64> {
-        self.zen.as_ref().map(Zen::swaps)
+    fn lots_driven(&self) -> Option<u64> {
+        self.drive.as_ref().map(SundayDrive::cleared)
+    }
+
+    fn zen_growth(&self) -> Option<u64> {
+        self.zen.as_ref().map(Zen::growth)
     }
 }
 
@@ -130,6 +141,7 @@ impl Profile {
             chaos_scores,
             built,
             statistics,
+            trees_planted,
             paints,
             chosen_paints: _,
             coins: _,
@@ -143,6 +155,7 @@ impl Profile {
         merge_maps(&mut self.games, games, GameCounts::larger);
         merge_maps(&mut self.statistics, statistics, u64::max);
         merge_maps(&mut self.built, built, |own_look, _| own_look);
+        self.trees_planted = self.trees_planted.max(*trees_planted);
         self.paints.extend(paints.iter().cloned());
         self.awards.extend(awards.iter().cloned());
         self.met.extend(met.iter().cloned());

@@ -6,6 +6,7 @@
 
 mod achievements;
 mod award;
+mod calm;
 mod campaign;
 mod car_attempt;
 mod chapters;
@@ -15,6 +16,7 @@ mod daily;
 mod economy;
 mod endless;
 mod introductions;
+mod ladder;
 mod merge;
 mod modes;
 mod paints;
@@ -35,8 +37,9 @@ pub use car_attempt::CarAttempt;
 pub use christmas_attempt::ChristmasAttempt;
 pub use codex::{CodexEntry, blueprint_name, blueprints, codex, district_of};
 pub use daily::{daily_day, daily_level};
-pub use economy::{Booster, HINT_PRICE, Prize, TooFewCoins, streak_prize};
+pub use economy::{Booster, Prize, TooFewCoins, rival_prize, streak_prize};
 pub use endless::{endless_level, endless_number};
+pub use ladder::Ladder;
 pub use merge::Gains;
 pub use modes::{ChaosRun, ChaosScore};
 pub use paints::{PAINTS, Paint};
@@ -50,16 +53,17 @@ pub(crate) use unknown_fields::{Unknown, UnknownFields};
 pub use world::{Place, Step, World, world};
 
 use crate::any_level::AnyLevel;
-use crate::car::{BattleMatch, Sprint};
+use crate::car::{BattleMatch, Sprint, SundayDrive};
 use crate::christmas::Zen;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub profile: Profile,
     pub(crate) in_play: Option<InPlay>,
-    /// These two wait while other games are played.
+    /// These three wait while other games are played.
     pub(crate) zen: Option<Zen>,
     pub(crate) sprint: Option<Sprint>,
+    pub(crate) drive: Option<SundayDrive>,
     pub(crate) unknown: Unknown,
 }
 
@@ -71,6 +75,7 @@ pub enum InPlay {
     Battle(Box<BattleMatch>),
     Zen,
     Sprint,
+    Drive,
 }
 
 impl InPlay {
@@ -81,7 +86,7 @@ impl InPlay {
             Self::Christmas(attempt) => attempt.is_open(),
             Self::Car(attempt) => attempt.is_open(),
             Self::Chaos(run) => !run.chaos.is_over(),
-            Self::Battle(_) | Self::Zen | Self::Sprint => true,
+            Self::Battle(_) | Self::Zen | Self::Sprint | Self::Drive => true,
         }
     }
 }
@@ -91,13 +96,16 @@ impl Progress {
         self.in_play.as_ref()
     }
 
-    /// Gives up whatever game is in progress, but for Zen or a Sprint, which wait.
+    /// Gives up whatever game is in progress, but for those that wait.
     pub fn leave(&mut self) {
         self.unknown.in_play = UnknownFields::default();
         match self.in_play.take() {
             Some(InPlay::Christmas(attempt)) => attempt.abandon(&mut self.profile),
             Some(InPlay::Car(attempt)) => attempt.abandon(&mut self.profile),
-            Some(InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint) | None => {}
+            Some(
+                InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint | InPlay::Drive,
+            )
+            | None => {}
         }
     }
 
@@ -118,7 +126,9 @@ impl Progress {
         match self.in_play.as_ref()? {
             InPlay::Christmas(attempt) => Some((attempt.level().clone().into(), attempt.origin)),
             InPlay::Car(attempt) => Some((attempt.level().clone().into(), attempt.origin)),
-            InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint => None,
+            InPlay::Chaos(_) | InPlay::Battle(_) | InPlay::Zen | InPlay::Sprint | InPlay::Drive => {
+                None
+            }
         }
     }
 

@@ -1,14 +1,15 @@
-//! Starting, playing and leaving Zen, Countdown Chaos, Sprint and Battle.
+//! Starting, playing and leaving Countdown Chaos, Sprint and Battle.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::ladder::Ladder;
 use super::profile::Profile;
 use super::results::GameResult;
 use super::statistics::MoveCounter;
 use super::{InPlay, Progress, UnknownFields};
 use crate::car::{self, BattleMatch, Play, Sprint};
-use crate::christmas::{Chaos, Game, Move, Refused, Sink, Zen, ZenBoard};
+use crate::christmas::{Chaos, Game, Move, Refused, Sink, Zen};
 
 pub(super) const BEST_SCORES: usize = 10;
 
@@ -41,7 +42,7 @@ impl Progress {
             InPlay::Christmas(attempt) => Some(attempt.game()),
             InPlay::Chaos(run) => Some(run.chaos.game()),
             InPlay::Zen => self.zen.as_ref().map(Zen::game),
-            InPlay::Car(_) | InPlay::Battle(_) | InPlay::Sprint => None,
+            InPlay::Car(_) | InPlay::Battle(_) | InPlay::Sprint | InPlay::Drive => None,
         }
     }
 
@@ -86,25 +87,6 @@ impl Progress {
     }
 
     /// Only while it is being played.
-    pub fn zen(&self) -> Option<&Zen> {
-        self.zen.as_ref().filter(|_| self.in_play == Some(InPlay::Zen))
-    }
-
-    pub fn zen_mut(&mut self) -> Option<&mut Zen> {
-        self.zen.as_mut().filter(|_| self.in_play == Some(InPlay::Zen))
-    }
-
-    pub fn finished_trees(&self) -> u64 {
-        self.zen.as_ref().map_or(0, Zen::finished_trees)
-    }
-
-    /// Returns to the board as it was left. `seed` deals the very first.
-    pub fn open_zen(&mut self, seed: u64) {
-        self.zen = self.zen.take().or_else(|| Zen::new(ZenBoard::default(), seed).ok());
-        self.enter(InPlay::Zen);
-    }
-
-    /// Only while it is being played.
     pub fn sprint(&self) -> Option<&Sprint> {
         self.sprint.as_ref().filter(|_| self.in_play == Some(InPlay::Sprint))
     }
@@ -122,6 +104,7 @@ impl Progress {
             let is_person = |&seat: &usize| sprint.setup().seats[seat].computer.is_none();
             let is_won = sprint.leaders().iter().any(is_person);
             self.profile.record_result(GameResult::Sprint { is_won });
+            self.profile.note_sprint(sprint);
         }
         Ok(())
     }
@@ -187,6 +170,9 @@ impl Progress {
         if let Some(ending) = fight.battle.ending() {
             let is_won = ending.winner().is_some_and(|side| fight.is_person(side));
             self.profile.record_result(GameResult::Battle { is_won });
+            if let Some(rival) = fight.rival() {
+                self.profile.note_rival(Ladder::Battle, rival, is_won);
+            }
         }
         due
     }

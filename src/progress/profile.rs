@@ -44,6 +44,9 @@ pub struct Profile {
     pub(super) built: BTreeMap<String, u8>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) statistics: BTreeMap<String, u64>,
+    /// In Zen's forest, and paid for.
+    #[serde(default)]
+    pub(super) trees_planted: u64,
     /// Those that have been bought, and by game the one in use.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) paints: BTreeSet<String>,
@@ -99,6 +102,7 @@ impl Default for Profile {
             setback: None,
             built: BTreeMap::new(),
             statistics: BTreeMap::new(),
+            trees_planted: 0,
             paints: BTreeSet::new(),
             chosen_paints: BTreeMap::new(),
         }
@@ -135,7 +139,7 @@ impl Profile {
     pub(crate) fn is_plausible(&self) -> bool {
         self.records().all(|(_, _, record)| record.stars <= 3)
             && self.sprint_setup.is_valid()
-            && self.settings.music_volume.max(self.settings.effects_volume) <= FULL_VOLUME
+            && self.settings.volumes().into_iter().all(|it| it <= FULL_VOLUME)
     }
 
     pub fn total_stars(&self) -> usize {

@@ -66,7 +66,7 @@ impl Profile {
             GameResult::Level { game, origin, id, win } => {
                 let id = id.filter(|_| origin != Origin::File);
                 earned.reward = win.map(|win| self.pay_for_win(game, id, win));
-                if let (GameId::Christmas, Origin::Campaign, Some(id)) = (game, origin, id) {
+                if let (Origin::Campaign, Some(id)) = (origin, id) {
                     self.note_try(id, win.is_some());
                 }
                 (level_mode(game, origin), win.is_some())
@@ -79,11 +79,15 @@ impl Profile {
             GameResult::Battle { is_won } => (Some("battle"), is_won),
         };
         if let Some(mode) = mode {
-            let counts = self.games.entry(mode.to_owned()).or_default();
-            counts.finished = counts.finished.saturating_add(1);
-            counts.won = counts.won.saturating_add(is_won.into());
+            self.count_game(mode, is_won);
         }
         earned
+    }
+
+    pub(super) fn count_game(&mut self, mode: &str, is_won: bool) {
+        let counts = self.games.entry(mode.to_owned()).or_default();
+        counts.finished = counts.finished.saturating_add(1);
+        counts.won = counts.won.saturating_add(is_won.into());
     }
 
     /// By the mode's name in saves, such as `battle` or `car-daily`.

@@ -11,12 +11,17 @@ pub struct Settings {
     /// From zero, which is off, to [`FULL_VOLUME`].
     pub music_volume: u8,
     pub effects_volume: u8,
+    /// Of Zen's fire, wind and bells. Until it is set it follows the music's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ambience_volume: Option<u8>,
     pub haptics: bool,
     pub hints: bool,
     pub pace: Pace,
     pub reduced_motion: bool,
     pub larger_text: bool,
     pub left_handed: bool,
+    /// Zen is dimmed.
+    pub bedside: bool,
 }
 
 /// Of animation.
@@ -33,13 +38,25 @@ impl Default for Settings {
         Self {
             music_volume: FULL_VOLUME - 1,
             effects_volume: FULL_VOLUME - 1,
+            ambience_volume: None,
             haptics: true,
             hints: true,
             pace: Pace::Normal,
             reduced_motion: false,
             larger_text: false,
             left_handed: false,
+            bedside: false,
         }
+    }
+}
+
+impl Settings {
+    pub fn ambience_volume(self) -> u8 {
+        self.ambience_volume.unwrap_or(self.music_volume)
+    }
+
+    pub(super) fn volumes(self) -> [u8; 3] {
+        [self.music_volume, self.effects_volume, self.ambience_volume()]
     }
 }
 

@@ -14,7 +14,7 @@ pub enum Stake {
 }
 
 impl Progress {
-    /// `None` for a game that is untouched or over, and for Zen, which never ends.
+    /// `None` for a game that is untouched or over, and for those that never end.
     pub fn stake(&self) -> Option<Stake> {
         let coins = self.profile.coins;
         let has_moves = match self.in_play.as_ref()? {
@@ -23,7 +23,7 @@ impl Progress {
             InPlay::Chaos(run) => !run.chaos.is_over() && run.chaos.game().score() > 0,
             InPlay::Battle(fight) => is_under_way(fight),
             InPlay::Sprint => self.sprint.as_ref().is_some_and(has_been_played),
-            InPlay::Zen => false,
+            InPlay::Zen | InPlay::Drive => false,
         };
         has_moves.then_some(Stake::Moves)
     }

@@ -11,6 +11,7 @@ pub(crate) struct Unknown {
     pub general: UnknownFields,
     pub zen: UnknownFields,
     pub sprint: UnknownFields,
+    pub drive: UnknownFields,
     pub in_play: UnknownFields,
 }
 

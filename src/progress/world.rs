@@ -50,8 +50,8 @@ pub struct Place {
 pub fn world(game: GameId) -> &'static World {
     static WORLDS: LazyLock<[World; 2]> = LazyLock::new(|| {
         [
-            include_str!("../../levels/worlds/village.json"),
-            include_str!("../../levels/worlds/city.json"),
+            include_str!("../../assets/worlds/village.json"),
+            include_str!("../../assets/worlds/city.json"),
         ]
         .map(|text| serde_json::from_str(text).expect("the tests read both worlds"))
     });

@@ -11,11 +11,12 @@ use crate::text;
 
 const ZEN: &str = "zen_game";
 const SPRINT: &str = "sprint_game";
+const DRIVE: &str = "drive_game";
 const CHRISTMAS: &str = "christmas_game";
 const CAR: &str = "car_game";
 const CHAOS: &str = "chaos_game";
 const BATTLE: &str = "battle_game";
-/// Says `"zen"` or `"sprint"` while that game is the one in play.
+/// Says `"zen"`, `"sprint"` or `"drive"` while that game is the one in play.
 const OPEN: &str = "open";
 
 /// All that could be read of a file.
@@ -38,8 +39,8 @@ pub(super) enum Fault {
 
 pub(super) fn encode(progress: &Progress, revision: u64) -> Vec<u8> {
     let mut json = known_fields(progress, revision);
-    let Unknown { general, zen, sprint, in_play } = &progress.unknown;
-    for fields in [general, zen, sprint, in_play] {
+    let Unknown { general, zen, sprint, drive, in_play } = &progress.unknown;
+    for fields in [general, zen, sprint, drive, in_play] {
         fields.put_back(&mut json);
     }
     format!("{json:#}").into_bytes()
@@ -49,7 +50,7 @@ pub(super) fn encode(progress: &Progress, revision: u64) -> Vec<u8> {
 fn known_fields(progress: &Progress, revision: u64) -> Value {
     let mut json = json!({
         "version": VERSION, "revision": revision, "profile": progress.profile,
-        ZEN: progress.zen, SPRINT: progress.sprint,
+        ZEN: progress.zen, SPRINT: progress.sprint, DRIVE: progress.drive,
         CHRISTMAS: null, CAR: null, CHAOS: null, BATTLE: null, OPEN: null,
     });
     match progress.in_play.as_ref().filter(|game| game.is_resumable()) {
@@ -60,6 +61,7 @@ fn known_fields(progress: &Progress, revision: u64) -> Value {
         Some(InPlay::Battle(battle)) => json[BATTLE] = json!(battle),
         Some(InPlay::Zen) => json[OPEN] = json!("zen"),
         Some(InPlay::Sprint) => json[OPEN] = json!("sprint"),
+        Some(InPlay::Drive) => json[OPEN] = json!("drive"),
     }
     json
 }
@@ -76,7 +78,7 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
     let profile = salvage::profile(&mut json["profile"]);
     let mut parts = Parts { json: &json, are_whole: true };
     let revision = parts.read("revision").unwrap_or_default();
-    let (zen, sprint) = (parts.read(ZEN), parts.read(SPRINT));
+    let (zen, sprint, drive) = (parts.read(ZEN), parts.read(SPRINT), parts.read(DRIVE));
     let open: Option<String> = parts.read(OPEN);
     // A file may claim several, but a move and the screen must mean the same game.
     let claims = [
@@ -86,12 +88,13 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         parts.read(BATTLE).map(InPlay::Battle),
         (open.as_deref() == Some("zen") && zen.is_some()).then_some(InPlay::Zen),
         (open.as_deref() == Some("sprint") && sprint.is_some()).then_some(InPlay::Sprint),
+        (open.as_deref() == Some("drive") && drive.is_some()).then_some(InPlay::Drive),
     ];
     let in_play = claims.into_iter().flatten().find(InPlay::is_resumable);
     let is_whole = is_intact && version >= Some(1) && profile.is_whole && parts.are_whole;
 
     let unknown = Unknown::default();
-    let mut progress = Progress { profile: profile.kept, in_play, zen, sprint, unknown };
+    let mut progress = Progress { profile: profile.kept, in_play, zen, sprint, drive, unknown };
     let fault = if is_newer {
         Some(Fault::Newer)
     } else if !is_a_save {
@@ -121,6 +124,7 @@ fn unknown_fields(saved: &Value, known: &Value) -> Unknown {
     Unknown {
         zen: general.split_off(&[ZEN]),
         sprint: general.split_off(&[SPRINT]),
+        drive: general.split_off(&[DRIVE]),
         in_play: general.split_off(&[CHRISTMAS, CAR, CHAOS, BATTLE]),
         general,
     }

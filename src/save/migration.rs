@@ -6,10 +6,13 @@
 use serde_json::Value;
 
 /// The first takes version 1 to 2. Adding one raises [`VERSION`].
-const STEPS: [fn(&mut Value); 1] = [|save| {
-    names_to_ids(save);
-    mark_daily_puzzles(save);
-}];
+const STEPS: [fn(&mut Value); 2] = [
+    |save| {
+        names_to_ids(save);
+        mark_daily_puzzles(save);
+    },
+    swaps_to_growth,
+];
 
 pub(super) const VERSION: u64 = STEPS.len() as u64 + 1;
 
@@ -68,5 +71,14 @@ fn mark_daily_puzzles(save: &mut Value) {
         if save[name]["level"]["id"].as_str().is_some_and(|id| id.starts_with("daily-")) {
             save[name]["origin"] = "daily".into();
         }
+    }
+}
+
+/// Up to version 2, Zen hung an ornament for every eight swaps. In version 3 one takes a growth of 400.
+fn swaps_to_growth(save: &mut Value) {
+    if let Some(Value::Object(zen)) = save.get_mut("zen_game")
+        && let Some(swaps) = zen.shift_remove("swaps").as_ref().and_then(Value::as_u64)
+    {
+        zen.insert("growth".to_owned(), swaps.saturating_mul(50).into());
     }
 }

@@ -3,6 +3,7 @@
 
 mod battle;
 mod campaign;
+mod habits;
 mod level_errors;
 mod mechanics;
 mod outlook;
@@ -10,6 +11,7 @@ mod properties;
 mod rules;
 mod solving;
 mod sprint;
+mod sunday_drive;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;

@@ -29,7 +29,7 @@ fn robots(skill: Skill, seats: usize) -> Setup {
 
 fn finish_round(sprint: &mut Sprint) {
     while let Some((play, pause)) = sprint.computer_play() {
-        assert!((350..1500).contains(&pause));
+        assert!((50..1500).contains(&pause));
         sprint.play(play, &mut |_| {}).unwrap();
     }
 }

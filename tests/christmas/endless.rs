@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tinsel_traffic::christmas::{
-    Cell, Chaos, Event, Limit, Move, ORNAMENTS, Outcome, Silent, Swap, Zen, ZenBoard,
+    Cell, Chaos, Event, GROWTH_A_TREE, Limit, Move, Outcome, Silent, Swap, Zen, ZenBoard,
     best_visible_swap,
 };
 
@@ -96,13 +96,29 @@ fn the_score_stops_at_its_largest_and_play_goes_on() {
 }
 
 #[test]
-fn every_eighth_swap_hangs_an_ornament_and_a_finished_tree_stays_until_the_next() {
+fn every_tile_that_is_cleared_feeds_the_tree() {
     let mut zen = Zen::new(ZenBoard::default(), 1).unwrap();
-    let seen = [7, 1, 95, 1, 7, 1].map(|swaps| {
-        play_on(&mut zen, swaps);
-        (zen.ornaments(), zen.finished_trees())
+    for _ in 0..50 {
+        let (before, tally, mut events) = (zen.growth(), *zen.game().tally(), Vec::new());
+        zen.play(best_visible_swap(zen.game()).unwrap(), &mut events).unwrap();
+        let tiles = events
+            .iter()
+            .filter(|it| matches!(it, Event::Removed { tile, .. } if tile.color().is_some()));
+        assert_eq!(
+            (zen.growth() - before, zen.growth_at(&tally)),
+            (8 * tiles.count() as u64, before)
+        );
+    }
+}
+
+#[test]
+fn a_tree_takes_about_as_many_swaps_with_any_number_of_colours() {
+    let swaps = [4, 5, 6].map(|colors| {
+        let mut zen = Zen::new(ZenBoard { colors, ..ZenBoard::default() }, 1).unwrap();
+        play_on(&mut zen, 1000);
+        1000 * GROWTH_A_TREE / zen.growth()
     });
-    assert_eq!(seen, [(0, 0), (1, 0), (12, 0), (ORNAMENTS, 1), (ORNAMENTS, 1), (1, 1)]);
+    assert!(swaps.iter().all(|it| (40..=100).contains(it)), "{swaps:?}");
 }
 
 #[test]
@@ -127,11 +143,11 @@ fn turning_the_screen_turns_the_board_with_its_stripes_and_turning_back_restores
 fn another_board_keeps_the_score_and_the_tree_and_one_not_on_offer_is_refused() {
     let mut zen = Zen::new(ZenBoard::default(), 1).unwrap();
     play_on(&mut zen, 9);
-    let score = zen.game().score();
+    let (score, growth) = (zen.game().score(), zen.growth());
     zen.change_board(ZenBoard { short_side: 7, long_side: 9, colors: 4 }, 2).unwrap();
     assert_eq!(
-        (zen.game().board().cells().len(), zen.game().score(), zen.ornaments()),
-        (63, score, 1)
+        (zen.game().board().cells().len(), zen.game().score(), zen.growth()),
+        (63, score, growth)
     );
     assert!(zen.change_board(ZenBoard { short_side: 7, long_side: 99, colors: 4 }, 2).is_err());
     assert!(zen.change_board(ZenBoard { colors: 9, ..ZenBoard::default() }, 2).is_err());

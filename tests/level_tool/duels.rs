@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use tinsel_traffic::car::Skill;
+
 use crate::{json_from, run};
 
 fn wins(mode: &str, bots: &str, games: &str) -> Vec<u64> {
@@ -11,11 +13,12 @@ fn wins(mode: &str, bots: &str, games: &str) -> Vec<u64> {
 }
 
 #[test]
-fn each_skill_beats_the_one_below_and_hard_beats_easy_four_times_in_five() {
+fn each_rival_beats_the_one_below_more_often_than_not() {
     for mode in ["sprint", "battle"] {
-        assert!(wins(mode, "easy,hard", "40")[1] >= 32, "{mode}");
-        assert!(wins(mode, "hard,normal", "40")[0] > 24, "{mode}");
-        assert!(wins(mode, "easy,normal", "40")[1] > 24, "{mode}");
+        for pair in Skill::ALL.map(Skill::name).windows(2) {
+            let wins = wins(mode, &pair.join(","), "100");
+            assert!(wins[1] > 55, "{mode} {pair:?}: {wins:?}");
+        }
     }
 }
 

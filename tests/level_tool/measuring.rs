@@ -81,17 +81,21 @@ fn rate_judges_a_stretch_of_the_campaign_only_when_it_has_all_of_it() {
 
 #[test]
 fn in_the_simulated_economy_help_saves_tries_and_nobody_gives_up() {
-    let report = json_from(project(), &["economy", "--players", "2", "--chapters", "3", "--json"]);
+    let report = json_from(project(), &["economy", "--players", "2", "--json"]);
     let total = |chapters: &[Value], habit: &str, field: &str| -> f64 {
         chapters.iter().map(|chapter| chapter[habit][field].as_f64().unwrap()).sum()
     };
-    for campaign in report.as_array().unwrap().chunks(3) {
+    for campaign in report.as_array().unwrap().chunks(10) {
         let [saver, spender] = ["saver", "spender"].map(|it| total(campaign, it, "tries_a_level"));
         assert!(spender < saver, "{spender} {saver}");
         assert!(
             total(campaign, "saver", "spent") == 0.0 && total(campaign, "spender", "spent") > 0.0
         );
-        assert_eq!(total(campaign, "spender", "levels_given_up"), 0.0);
+        for (habit, field) in
+            [("saver", "levels_given_up"), ("spender", "levels_given_up"), ("spender", "replays")]
+        {
+            assert_eq!(total(campaign, habit, field), 0.0, "{habit} {field}");
+        }
     }
 }
 

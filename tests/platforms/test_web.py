@@ -105,7 +105,7 @@ def test_at_most_5_mb_are_fetched_for_a_whole_home_screen(phone, host):
     script = host.folder / "page.js"
     script.write_text(script.read_text().replace("assets.fetchTheRest()", "new Promise(() => {})"))
     phone.open()
-    assert {"game_bg.wasm", "assets/sprites/scenery/night.webp", "assets/music/home.ogg"} <= set(host.served)
+    assert {"game_bg.wasm", "assets/sprites/village/ground.webp", "assets/music/home.ogg"} <= set(host.served)
     # Home does not wait for its music.
     needed = [path for path in host.served if not path.startswith("assets/music/")]
     size = sum(len(gzip.compress((SITE / path).read_bytes())) for path in needed)
@@ -214,7 +214,7 @@ def test_sound_waits_for_a_touch_and_hiding_the_page_stops_it_and_pauses(phone, 
 def test_the_browsers_back_steps_back_one_screen_and_leaves_from_home(phone, plan):
     phone.open()
     home = phone.look()
-    phone.tap(plan["board"]["route"][0])
+    phone.tap(plan["battle"]["route"][0])
     assert differ(phone.look(), home)
     phone.page.evaluate("history.back()")
     eventually(lambda: not differ(phone.look(), home))

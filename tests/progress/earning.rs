@@ -120,7 +120,9 @@ fn a_level_lost_for_want_of_swaps_costs_nothing() {
     progress.start_christmas_level(level(&rows, json!({})), Origin::Campaign, 1, BOTH);
     play(&mut progress, "hammer:a1").unwrap();
     assert_eq!(progress.christmas_attempt().unwrap().extension_price(), None);
-    assert_eq!(progress.profile, Profile::default());
+    let [mut profile, fresh] = [progress.profile, Profile::default()].map(|it| json!(it));
+    profile.as_object_mut().unwrap().remove("statistics");
+    assert_eq!(profile, fresh);
 }
 
 fn drive(progress: &mut Progress, moves: &str) {

@@ -150,7 +150,7 @@ fn the_gains_are_what_a_merge_would_add() {
     assert_eq!(Progress::default().gains_from(&rich), gains);
 
     let mut other = some_progress();
-    play_zen(&mut other, 104);
-    let gains = Gains { stars: 1, records: 1, trees: 1, games: 1, ..Gains::default() };
+    play_zen(&mut other, 70);
+    let gains = Gains { stars: 1, records: 4, trees: 1, games: 1, ..Gains::default() };
     assert_eq!(rich.gains_from(&other), gains);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleMatch, Mechanic, Setup, Skill, Sprint};
-use tinsel_traffic::christmas::{Silent, best_visible_swap};
+use tinsel_traffic::christmas::{GROWTH_A_TREE, Silent, best_visible_swap};
 use tinsel_traffic::platform::Folder;
 use tinsel_traffic::progress::{GameCounts, Progress, blueprints};
 use tinsel_traffic::save::{Restored, Store};
@@ -83,6 +83,8 @@ fn the_version_1_fixture_of_the_modes_opens_whole() {
     assert_eq!(progress.profile.sprint_setup.blueprint, "side-street");
     assert_eq!(json!(progress.profile.chaos_scores()), fixture["profile"]["chaos_scores"]);
     progress.open_zen(0);
+    let swaps = fixture["zen_game"].as_object_mut().unwrap().remove("swaps").unwrap();
+    fixture["zen_game"]["growth"] = json!(swaps.as_u64().unwrap() * GROWTH_A_TREE / 104);
     assert_eq!(json!(progress.zen()), fixture["zen_game"]);
 }
 

@@ -8,7 +8,9 @@ use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{Goal, Hazard, Limit, Silent};
-use tinsel_traffic::progress::{Booster, Campaign, Feat, LevelRecord, Progress, blueprints};
+use tinsel_traffic::progress::{
+    Booster, Campaign, Feat, Ladder, LevelRecord, Progress, blueprints, world,
+};
 use tinsel_traffic::save::export;
 
 use crate::saving::{SAVE, fixture, open, opened};
@@ -122,7 +124,7 @@ fn every_shipped_chapter_and_blueprint_has_an_id_of_its_own() {
 }
 
 #[test]
-fn the_version_2_fixture_opens_whole_and_is_written_back_the_same() {
+fn the_version_2_fixture_opens_whole() {
     let bytes = fixture("saves/v2.json");
     let (progress, told) = opened(&[(SAVE, &bytes)]);
     assert_eq!((told, progress.profile.total_stars(), progress.profile.coins), (None, 3, 100));
@@ -131,6 +133,32 @@ fn the_version_2_fixture_opens_whole_and_is_written_back_the_same() {
     let left = [0, 1].map(|side| fight.battle.position(side).traffic().parked().len());
     assert_eq!((fight.rival(), left), (Some(car::Skill::Hard), [23, 21]));
     assert_eq!(fight.battle.closure(0).map(|it| it.millis_left), Some(4000));
+    let zen = serde_json::from_slice::<Value>(&export(&progress)).unwrap()["zen_game"].take();
+    assert_eq!(zen["growth"], 450, "nine swaps were an ornament and an eighth");
+}
+
+#[test]
+fn the_version_3_fixture_opens_whole_and_is_written_back_the_same() {
+    let bytes = fixture("saves/v3.json");
+    let (progress, told) = opened(&[(SAVE, &bytes)]);
+    let profile = &progress.profile;
+    assert_eq!(
+        (
+            told,
+            progress.finished_trees(),
+            progress.tree_coins_due(),
+            progress.sunday_lots_cleared()
+        ),
+        (None, 2, 0, 7)
+    );
+    assert_eq!(
+        (
+            profile.look_of(GameId::Car, &world(GameId::Car).steps[0]),
+            profile.paint(GameId::Christmas).id
+        ),
+        (Some(2), "holly")
+    );
+    assert_eq!(profile.rivals_beaten_in(Ladder::Battle), 1);
     let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
     assert_eq!(json(&export(&progress)), json(&bytes));
 }

@@ -1,10 +1,11 @@
-//! What helps a player who has run out of moves.
+//! What helps a player who is stuck.
 
 use serde_json::json;
 use tinsel_traffic::christmas::{HeadStart, Level, Limit, Silent};
 use tinsel_traffic::progress::{Booster, Origin, Progress};
 
-use crate::support::{RANDOM, drawn, level, lose, notation};
+use crate::saving::reloaded;
+use crate::support::{RANDOM, drawn, level, lose, lot, notation, queues};
 
 /// The moves that a try starts with, and the Head Starts that are left.
 fn start(progress: &mut Progress, level: &Level, origin: Origin) -> (Limit, u32) {
@@ -43,4 +44,21 @@ fn after_the_last_move_a_booster_is_played_but_no_swap() {
     progress.play(notation("frost:3"), &mut Silent).unwrap();
     assert_eq!(progress.profile.stock(Booster::Frost), 1);
     assert_eq!(progress.christmas_attempt().unwrap().extension_price(), Some(60));
+}
+
+#[test]
+fn after_three_gridlocks_in_a_row_a_lot_has_its_eighth_slot_for_nothing() {
+    let kinds = ["red compact", "blue compact", "green compact", "pink compact"];
+    let (level, mut progress) = (lot(&queues(&kinds), json!({"id": "hard"})), Progress::default());
+    let slots = [(); 5].map(|()| {
+        progress.start_car_level(level.clone(), Origin::Campaign);
+        progress = reloaded(&progress);
+        assert_eq!(progress.stake(), None, "nothing of the player's is in it");
+        let slots = progress.car_attempt().unwrap().game().dashboard().bay.size();
+        for cell in ["f1", "f2", "f3", "f4", "e1", "e2", "e3", "e4"].into_iter().take(slots) {
+            progress.drive(cell.parse().unwrap(), &mut |_| {}).unwrap();
+        }
+        slots
+    });
+    assert_eq!((slots, progress.profile.coins), ([7, 7, 7, 8, 8], 100));
 }

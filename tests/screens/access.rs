@@ -61,7 +61,7 @@ fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
         };
         let controls = || player.buttons().into_iter().filter(|button| !is_cell(button));
         let mut reached = BTreeSet::new();
-        for _ in 0..if player.sees("Side Street") { 42 } else { 20 } {
+        for _ in 0..if player.sees("Side Street") || screen == "calendar" { 42 } else { 20 } {
             player.press(Key::Tab);
             reached.extend(controls().filter(has_ring).map(|control| label(&control)));
             let rings =
@@ -83,8 +83,9 @@ fn tab_reaches_every_control_in_use_and_none_under_a_dialog() {
 fn the_keyboard_alone_starts_a_level_and_makes_a_match() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    for _ in 0..3 {
+    for _ in 0..2 {
         player.press(Key::Return);
+        player.wait(0.4);
     }
     // The cursor starts on d4, between two baubles and under a third.
     assert_eq!(player.get("Board").accessible_value().unwrap(), "d4: tree");
@@ -142,5 +143,5 @@ fn back_works_on_a_screen_that_was_opened_after_another_tile_had_the_keys() {
     let player = Player::launch(launch(Memory::default()));
     player.taps(&["Modes of Christmas Match 3", "Countdown Chaos", "Close", "North Pole Campaign"]);
     player.press(Key::Back);
-    assert!(player.sees("Play Car Match"));
+    assert!(player.sees("Map of Car Match"));
 }

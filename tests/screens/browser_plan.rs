@@ -37,7 +37,7 @@ fn browser_plan() {
     let level = shipped(1);
     let solution = level.solution().unwrap();
     let seed = solution.seed;
-    let (player, route) = walk(seed, &["Play Christmas Match 3", "Play level 1", "Play"]);
+    let (player, route) = walk(seed, &["Play Christmas Match 3", "Let's go"]);
     let swipe = |swap: &tinsel_traffic::christmas::Swap| {
         [swap.from, swap.to].map(|cell| point(player.centre(&cell.to_string())))
     };
@@ -45,7 +45,7 @@ fn browser_plan() {
         json!({"route": route, "swipes": solution.swaps.iter().map(swipe).collect::<Vec<_>>()});
     drop(player);
 
-    let (player, route) = walk(seed, &["Play Car Match", "Play level 1", "Play"]);
+    let (player, route) = walk(seed, &["Play Car Match", "Let's go"]);
     let (cell, car) = player.free_vehicles("Lot").remove(0);
     let lot =
         json!({"route": route, "cell": cell, "car": point(car), "slots": first_slots(&player)});

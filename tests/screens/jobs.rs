@@ -25,18 +25,16 @@ fn in_the_car_menu() -> Player {
 }
 
 #[test]
-fn a_daily_lot_and_then_a_hint_arrive() {
+fn a_sunday_lot_and_then_a_hint_arrive() {
     let player = in_the_car_menu();
-    player.tap("Daily puzzle");
-    player.wait_for_threads(|| player.sees("25 December 2026"));
+    player.tap("Sunday Drive");
+    player.wait_for_threads(|| player.sees("Lot"));
     player.wait(0.5);
-    player.tap("Play");
-    if player.sees("Got it") {
-        player.wait(1.0);
-        player.tap("Got it");
-    }
     player.tap("Hint");
-    player.wait_for_threads(|| player.coins() == 95);
+    player.wait_for_threads(|| {
+        player.app.window().global::<CarLevel>().get_hint_state() == HintState::Shown
+    });
+    assert_eq!(player.coins(), 100, "there it is free");
 }
 
 #[test]

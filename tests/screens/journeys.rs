@@ -5,10 +5,11 @@ use std::fs;
 use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::Folder;
 
-use crate::player::{Player, launch, shipped};
+use crate::player::{Player, folder_after, folder_with, launch, saved, shipped};
 use crate::support::{drawn, level};
 
 /// Leaves the Bonus Blast about to begin.
@@ -28,7 +29,7 @@ fn play_first_levels_solution(player: &Player) {
 fn a_level_is_won_from_the_map_and_its_stars_are_there_after_a_restart() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.tap("Play Christmas Match 3");
+    player.tap("Map of Christmas Match 3");
     assert_eq!(player.description("Level 2"), "Locked");
     player.tap("Level 2");
     assert!(!player.sees("Play"));
@@ -42,14 +43,14 @@ fn a_level_is_won_from_the_map_and_its_stars_are_there_after_a_restart() {
             && player.sees("3 of 3 stars")
             && player.sees("55 coins earned")
     );
-    player.tap("Continue");
+    player.press(Key::Back);
     assert!(player.sees("Play level 2"));
     drop(player);
 
     let player = Player::with_folder(folder.path());
     assert!(player.sees("Christmas Match 3: 3 of 600 stars"));
     assert_eq!(player.description("Shop"), "155 coins");
-    player.tap("Play Christmas Match 3");
+    player.tap("Map of Christmas Match 3");
     assert_eq!(player.description("Level 1"), "First Snowfall, 3 of 3 stars");
     assert_eq!(player.description("Level 2"), "Jingle Bells, 0 of 3 stars");
 }
@@ -94,7 +95,7 @@ fn back_skips_the_fireworks_then_walks_home_and_never_returns_to_a_result() {
         player.sees("Skip")
     }));
     for expected in
-        ["Level complete!", "Play level 2", "Play Christmas Match 3", "Play Christmas Match 3"]
+        ["Level complete!", "Play level 2", "Map of Christmas Match 3", "Map of Christmas Match 3"]
     {
         player.press(Key::Back);
         assert!(player.sees(expected), "{expected}");
@@ -126,9 +127,13 @@ fn defeat_offers_more_moves_for_coins_and_a_retry() {
 
 #[test]
 fn a_booster_bought_from_the_briefing_is_equipped_spent_and_remembered() {
-    let folder = tempdir().unwrap();
+    let mut progress = saved(folder_after(GameId::Christmas, 19, false).path());
+    progress.profile.coins = 100;
+    let folder = folder_with(&progress);
     let player = Player::with_folder(folder.path());
-    for label in ["Play Christmas Match 3", "Level 1", "Head Start", "Rainbow Star", "Play"] {
+    player.tap("Map of Christmas Match 3");
+    (0..8).for_each(|_| player.press(Key::PageDown));
+    for label in ["Level 1", "Head Start", "Rainbow Star", "Play"] {
         player.tap(label);
     }
     assert!(player.sees("23 moves left") && player.board().contains(&"Rainbow Star".into()));
@@ -182,7 +187,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let player = Player::with_folder(&blocked);
     player.start_first_level();
     assert!(player.sees("Progress cannot be saved just now."));
-    player.tap("OK");
+    player.taps(&["OK", "Let's go"]);
     player.swap(shipped(1).solution().unwrap().swaps[0]);
     player.wait_for_rest();
     assert!(player.sees("19 moves left") && !player.sees("OK"));

@@ -55,7 +55,7 @@ fn the_app_is_played_without_them_and_is_whole_once_they_come() {
     let player = Player::launch(Launch { assets, speaker, ..launch(Memory::default()) });
     player.taps(&taps);
     assert!(home_at_rest(&player) != whole);
-    assert_eq!(ear.0.take(), ["volumes 0.62 0.62"]);
+    assert_eq!(ear.0.take(), ["volumes 0.62 0.00 0.62"]);
 
     let mut paths = slow.answer();
     assert!(home_at_rest(&player) == whole);

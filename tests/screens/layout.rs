@@ -25,9 +25,16 @@ fn seen(mark: &Mark) -> Option<LogicalRect> {
 
 fn fault(mark: &Mark, window: LogicalRect, sheet: Sheet) -> Option<String> {
     // Lists of options may scroll, but never what a dialog is asking to have pressed.
-    let has_options =
-        matches!(sheet, Sheet::None | Sheet::Settings | Sheet::SprintSetup | Sheet::Standings)
-            || sheet == Sheet::Pause && mark.view.is_some();
+    let has_options = matches!(
+        sheet,
+        Sheet::None
+            | Sheet::Settings
+            | Sheet::SprintSetup
+            | Sheet::Standings
+            | Sheet::PaintShop
+            | Sheet::BattleSetup
+            | Sheet::RivalChoice
+    ) || sheet == Sheet::Pause && mark.view.is_some();
     let may_scroll = mark.kind != Kind::Control || has_options;
     let bounds = match mark.view {
         Some(view) if may_scroll => view.inflate(0.0, 1e6),
@@ -128,7 +135,8 @@ fn a_board_or_a_lot_spans_two_thirds_of_any_window() {
         player
     };
     let christmas = "Modes of Christmas Match 3";
-    let games: [(&str, &dyn Fn() -> Player); 10] = [
+    let games: [(&str, &dyn Fn() -> Player); 11] = [
+        ("Sunday Drive", &|| from_home(&["Modes of Car Match", "Sunday Drive"])),
         ("level 1", &|| Player::trying(shipped(1))),
         ("level 165", &|| Player::trying(shipped(165))),
         ("lot 1", &|| Player::trying(car_levels().remove(0))),
@@ -238,6 +246,6 @@ fn left_handed_puts_the_pause_button_on_the_left_in_every_solo_mode_and_window()
                 assert_eq!(x < width / 2.0, is_left, "{name} at {width}x{height}");
             }
         });
-        assert_eq!(checked.len(), 5);
+        assert_eq!(checked.len(), 6);
     }
 }

@@ -44,7 +44,7 @@ fn a_lot_is_cleared_from_the_map_across_a_kill_and_its_stars_are_kept() {
     let (folder, level) = (tempdir().unwrap(), car_levels().remove(0));
     let moves: Vec<String> = level.solution().unwrap().iter().map(ToString::to_string).collect();
     let player = Player::with_folder(folder.path());
-    for label in ["Play Car Match", "Level 1"] {
+    for label in ["Map of Car Match", "Level 1"] {
         player.tap(label);
     }
     assert!(player.sees("Clear 9 vehicles"));
@@ -58,12 +58,10 @@ fn a_lot_is_cleared_from_the_map_across_a_kill_and_its_stars_are_kept() {
     send(&player, &moves[4..].join(" "));
     assert!(!player.sees("Level complete!"), "the last vehicles are still on the road");
     player.wait_for_rest();
-    for line in
-        ["Level complete!", "3 of 3 stars", "3 sets dispatched: 400", "Perfect Lot Clear: 5,000"]
-    {
-        assert!(player.sees(line), "{line}");
-    }
-    player.tap("Continue");
+    assert!(player.sees("Level complete!") && player.sees("3 of 3 stars"));
+    player.tap("Ledger");
+    assert!(player.sees("3 sets dispatched: 400") && player.sees("Perfect Lot Clear: 5,000"));
+    player.tap("Close");
     assert!(player.sees("Play level 2"));
     drop(player);
 
@@ -89,6 +87,7 @@ fn six_slots_warn_seven_gridlock_and_a_rescue_plays_on() {
     assert_eq!(bay(&player).len(), 4);
     send(&player, "d1 d2 e4 d3 d4");
     player.wait_for_rest();
+    player.tap("Ledger");
     assert!(player.sees("Level complete!") && player.sees("Dispatcher Ledger: 500"));
 }
 

@@ -97,6 +97,7 @@ fn an_ambulance_counts_down_and_five_moves_can_be_bought_for_it() {
     assert_eq!(countdown(), 5);
     send(&player, "d1 b1");
     player.wait_for_rest();
+    player.tap("Ledger");
     assert!(player.sees("1 ambulance: 500"));
 }
 
@@ -149,6 +150,7 @@ fn a_record_from_an_earlier_lot_with_fewer_vehicles_is_not_held_up_as_the_fewest
     let player = Player::with_folder(folder.path());
     send(&player, "f1 e1 d1 f2 e2 d2");
     player.wait_for_rest();
+    player.tap("Ledger");
     assert!(player.sees("6 moves, and your fewest is 6"));
 }
 

@@ -10,7 +10,7 @@ use crate::player::{Player, folder_after};
 fn a_long_map_opens_at_the_current_level_and_builds_only_what_is_near() {
     let folder = folder_after(GameId::Christmas, 149, true);
     let player = Player::with_folder(folder.path());
-    player.tap("Play Christmas Match 3");
+    player.tap("Map of Christmas Match 3");
     let is_in_view = |label| {
         player.find(label).is_some_and(|it| (80.0..760.0).contains(&it.absolute_position().y))
     };
@@ -30,7 +30,7 @@ fn a_long_map_opens_at_the_current_level_and_builds_only_what_is_near() {
 fn paging_up_a_map_passes_every_level_once_in_order() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.tap("Play Car Match");
+    player.tap("Map of Car Match");
     let mut passed = Vec::new();
     for _ in 0..24 {
         let labels = player.buttons().into_iter().filter_map(|it| it.accessible_label());
@@ -48,7 +48,7 @@ fn paging_up_a_map_passes_every_level_once_in_order() {
 fn the_keys_still_scroll_once_the_level_that_has_them_is_out_of_sight() {
     let folder = folder_after(GameId::Christmas, 59, true);
     let player = Player::with_folder(folder.path());
-    player.tap("Play Christmas Match 3");
+    player.tap("Map of Christmas Match 3");
     (0..4).for_each(|_| player.press(Key::Tab));
     (0..15).for_each(|_| player.press(Key::PageDown));
     assert!(player.sees("Level 1"));
@@ -59,7 +59,7 @@ fn a_prize_waits_through_a_kill_and_is_paid_once_however_it_is_closed() {
     let folder = folder_after(GameId::Car, 15, false);
     let at_the_map = || {
         let player = Player::with_folder(folder.path());
-        player.tap("Play Car Match");
+        player.tap("Map of Car Match");
         player
     };
     let player = at_the_map();
@@ -80,8 +80,13 @@ fn a_prize_waits_through_a_kill_and_is_paid_once_however_it_is_closed() {
 fn the_last_star_brings_the_title() {
     let folder = folder_after(GameId::Christmas, 200, false);
     let player = Player::with_folder(folder.path());
-    player.tap("Play Christmas Match 3");
-    for _ in 0..10 {
+    player.tap("Map of Christmas Match 3");
+    for chapter in 1..=10 {
+        if chapter == 10 {
+            assert!(player.sees("Merry Christmas to all!"));
+            player.wait(1.0);
+            player.tap("Go on");
+        }
         assert!(player.sees("Chapter done!"));
         player.press(Key::Escape);
     }
@@ -96,7 +101,7 @@ fn the_last_star_brings_the_title() {
 fn the_codex_shows_each_blueprint_and_opens_its_unlocked_levels() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.tap("Play Car Match");
+    player.tap("Map of Car Match");
     player.tap("Blueprint Codex");
     assert_eq!(player.description("Side Street"), "5 by 4, 0 of 9 stars");
     (0..12).for_each(|_| player.press(Key::PageDown));

@@ -1,4 +1,4 @@
-//! Zen, Countdown Chaos and the daily puzzles.
+//! Countdown Chaos and the daily puzzles.
 
 use std::path::Path;
 
@@ -7,54 +7,20 @@ use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::christmas::best_visible_swap;
-use tinsel_traffic::platform::{Folder, Memory, Signal};
-use tinsel_traffic::progress::daily_level;
+use tinsel_traffic::platform::{Folder, Signal};
+use tinsel_traffic::progress::{Progress, daily_level};
 
-use crate::player::{Player, december, launch, saved};
+use crate::player::{Player, december, folder_with, launch, saved};
+use crate::support::win_any;
 
 const MENU: &str = "Modes of Christmas Match 3";
 
-fn swap_well(player: &Player, folder: &Path) {
+pub fn swap_well(player: &Player, folder: &Path) {
     player.swap(best_visible_swap(saved(folder).board_game().unwrap()).unwrap());
 }
 
 fn seconds_left(player: &Player) -> u32 {
     (0..200).find(|seconds| player.sees(&format!("{seconds} seconds left"))).unwrap()
-}
-
-#[test]
-fn zen_decorates_its_tree_and_keeps_its_board_through_a_kill_and_a_visit_elsewhere() {
-    let folder = tempdir().unwrap();
-    let player = Player::with_folder(folder.path());
-    player.taps(&[MENU, "Relaxed Holiday"]);
-    for _ in 0..8 {
-        swap_well(&player, folder.path());
-        player.wait_for_rest();
-    }
-    let seen = |player: &Player| (player.board(), player.value("Score"), player.value("Tree"));
-    let before = seen(&player);
-    assert_eq!((before.0.len(), &*before.2), (88, "1"));
-    drop(player);
-
-    let player = Player::with_folder(folder.path());
-    assert_eq!(seen(&player), before);
-    player.taps(&["Options", "Leave", "Countdown Chaos", "Start", "Pause", "Give up"]);
-    player.tap("Relaxed Holiday");
-    assert_eq!(seen(&player), before);
-    player.taps(&["Options", "7×9", "4 colours", "Resume"]);
-    assert_eq!((player.board().len(), player.value("Score")), (63, before.1));
-    assert!(player.board().iter().all(|cell| cell != "snowflake"));
-}
-
-#[test]
-fn zen_fills_a_tablet_either_way_up() {
-    let player = Player::launch(launch(Memory::default()));
-    player.taps(&[MENU, "Relaxed Holiday"]);
-    for (width, height) in [(820.0, 1180.0), (1180.0, 820.0)] {
-        player.resize(width, height);
-        let size = player.get("Board").size();
-        assert!(size.width * size.height > 0.65 * width * height, "{size:?}");
-    }
 }
 
 #[test]
@@ -114,7 +80,7 @@ fn each_daily_puzzle_is_won_by_its_solution_whatever_the_seed_and_the_streak_gro
         let today = Box::new(move || december(day));
         let player =
             Player::launch(Launch { today, seed: None, ..launch(Folder::new(folder.path())) });
-        player.taps(&[MENU, "Daily puzzle", "Play"]);
+        player.taps(&["Daily puzzles of Christmas Match 3", "Play today's puzzle", "Play"]);
         if player.sees("Got it") {
             player.tap("Got it");
         }
@@ -125,15 +91,48 @@ fn each_daily_puzzle_is_won_by_its_solution_whatever_the_seed_and_the_streak_gro
         }
         assert!(player.sees(&format!("Daily for {day} Dec done!")) && player.sees(streak));
         player.tap("Continue");
-        assert_eq!(player.description("Daily puzzle"), streak);
+        assert!(
+            player.sees(streak) && player.description(&format!("{day} December")) == "3 of 3 stars"
+        );
     }
     let player = Player::with_folder(folder.path());
-    player.tap("Modes of Car Match");
-    assert_eq!(player.description("Daily puzzle"), "Start a streak");
-    player.taps(&["Daily puzzle", "Play", "Got it"]);
+    player.tap("Daily puzzles of Car Match");
+    assert!(player.sees("Start a streak"));
+    player.taps(&["Play today's puzzle", "Play", "Got it"]);
     for chosen in daily_level(GameId::Car, december(25)).as_car().unwrap().solution().unwrap() {
         player.tap(&chosen.to_string());
     }
     player.wait_for_rest();
     assert!(player.sees("3 of 3 stars") && player.sees("1 day in a row"));
+}
+
+#[test]
+fn a_missed_day_is_played_from_the_calendar_and_its_prize_is_paid_once_through_a_kill() {
+    let mut progress = Progress::default();
+    [24, 25]
+        .into_iter()
+        .for_each(|day| win_any(&mut progress, &daily_level(GameId::Car, december(day))));
+    let folder = folder_with(&progress);
+    let at_the_calendar = || {
+        let player = Player::with_folder(folder.path());
+        player.tap("Daily puzzles of Car Match");
+        player
+    };
+    let player = at_the_calendar();
+    player.tap("26 December");
+    assert!(!player.sees("Play"));
+    player.taps(&["23 December", "Play", "Got it"]);
+    for chosen in daily_level(GameId::Car, december(23)).as_car().unwrap().solution().unwrap() {
+        player.tap(&chosen.to_string());
+    }
+    player.wait_for_rest();
+    let coins = player.coins();
+    drop(player);
+
+    let player = at_the_calendar();
+    player.tap("Collect your prize");
+    drop(player);
+    let player = at_the_calendar();
+    assert!(player.sees("3 days in a row") && !player.sees("Collect your prize"));
+    assert_eq!(player.coins(), coins + 50);
 }

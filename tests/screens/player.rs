@@ -17,7 +17,7 @@ use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
-use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Worker};
+use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Volumes, Worker};
 use tinsel_traffic::progress::{Campaign, Progress};
 use tinsel_traffic::save::Store;
 use tinsel_traffic_ui::{Screen, Session, Sheet, Shell};
@@ -48,7 +48,9 @@ impl Speaker for Deaf {
 
     fn play_effect(&mut self, _: &'static [u8]) {}
 
-    fn set_volumes(&mut self, _: f32, _: f32) {}
+    fn play_ambience(&mut self, _: Option<&'static [u8]>) {}
+
+    fn set_volumes(&mut self, _: Volumes) {}
 }
 
 pub fn project(path: &str) -> PathBuf {
@@ -327,11 +329,14 @@ impl Player {
         self.lift_at(to);
     }
 
-    /// Waits for any dialog that this opens to slide in.
+    /// Waits for any dialog that this opens to slide in. From a briefing it goes on past a chapter's scene.
     #[track_caller]
     pub fn tap(&self, label: &str) {
         self.drag(label, label);
         self.wait(0.4);
+        if label == "Play" && self.whereabouts().1 == Sheet::Story {
+            self.tap("Let's go");
+        }
     }
 
     pub fn swap(&self, swap: Swap) {
@@ -345,8 +350,16 @@ impl Player {
         self.wait(0.1);
     }
 
+    /// From the car menu, against a rival by name or "Two players".
+    pub fn start_battle(&self, rival: &str) {
+        self.taps(&["Traffic Jam Battle", rival]);
+        if self.sees("Race!") {
+            self.tap("Race!");
+        }
+    }
+
     pub fn start_first_level(&self) {
-        for label in ["Play Christmas Match 3", "Level 1", "Play"] {
+        for label in ["Map of Christmas Match 3", "Level 1", "Play"] {
             self.tap(label);
         }
     }

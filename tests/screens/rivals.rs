@@ -1,6 +1,6 @@
 //! Sprint and Battle.
 
-use i_slint_backend_testing::ElementHandle;
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::{Battle, BattleBot, Move, Skill};
@@ -14,15 +14,16 @@ const MENU: &str = "Modes of Car Match";
 
 pub fn in_battle(rival: &str) -> Player {
     let player = Player::launch(launch(Memory::default()));
-    player.taps(&[MENU, "Traffic Jam Battle", rival]);
+    player.tap(MENU);
+    player.start_battle(rival);
     assert!(player.sees("Starting in 3"));
     player.wait(3.0);
     player
 }
 
 pub fn vehicles_left(player: &Player) -> [usize; 2] {
-    let left = |name| player.find(&format!("Vehicles left for {name}"));
-    [left("Player 1"), left("Player 2").or(left("Robot 2"))]
+    let left = |name: &str| player.find(&format!("Vehicles left for {name}"));
+    [left("Player 1"), ["Player 2", "Puddle", "Slick"].into_iter().find_map(left)]
         .map(|meter| meter.unwrap().accessible_value().unwrap().parse().unwrap())
 }
 
@@ -64,8 +65,15 @@ fn a_named_player_plays_a_whole_match_on_a_chosen_blueprint_through_a_kill() {
     let player = Player::with_folder(folder.path());
     player.taps(&[MENU, "Dispatcher Sprint", "Name of player 1"]);
     name.chars().for_each(|letter| player.press(letter));
-    player.taps(&["Seat 1 leads", "Who has seat 2", "Blueprint", "Side Street"]);
-    assert_eq!(player.description("Who has seat 2"), "Hard");
+    player.taps(&[
+        "Seat 1 leads",
+        "Who has seat 2",
+        "Dozy",
+        "This rival",
+        "Blueprint",
+        "Side Street",
+    ]);
+    assert_eq!(player.description("Who has seat 2"), "Rival");
     player.tap("Start");
     player.tap("End turn");
     assert_eq!(player.value(&format!("Turn of {name}")), "2");
@@ -79,7 +87,7 @@ fn a_named_player_plays_a_whole_match_on_a_chosen_blueprint_through_a_kill() {
         ("1".into(), free)
     );
     player.tap("End turn");
-    assert_eq!(player.description("Dashboard of Robot 2"), "Has the Traffic Signal");
+    assert_eq!(player.description("Dashboard of Dozy"), "Has the Traffic Signal");
     let before = saved(folder.path());
     player.click(player.free_vehicles("Lot")[0].1);
     assert_eq!(saved(folder.path()), before, "it is not a person's turn");
@@ -88,13 +96,14 @@ fn a_named_player_plays_a_whole_match_on_a_chosen_blueprint_through_a_kill() {
     player.tap("Back to the menu");
     assert_eq!(player.description("Dispatcher Sprint"), "Continue your match");
     player.taps(&["Dispatcher Sprint", "Next round"]);
-    assert!(player.sees("Turn of Robot 2"));
+    assert!(player.sees("Turn of Dozy"));
     play_round(&player, name);
     let credits = |name: &str| player.value(&format!("Ledger of {name}")).parse::<i32>().unwrap();
-    let winner = if credits(name) > credits("Robot 2") { name } else { "Robot 2" };
+    let winner = if credits(name) > credits("Dozy") { name } else { "Dozy" };
     assert!(player.sees(&format!("{winner} is Grand Marshal of Gearshift City")));
+    assert_eq!(player.sees("Dozy beaten! +25 coins"), winner == name);
     player.tap("Back to the menu");
-    assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
+    assert_ne!(player.description("Dispatcher Sprint"), "Continue your match");
 }
 
 #[test]
@@ -110,23 +119,26 @@ fn the_turn_timer_drives_for_a_player_who_does_not_and_waits_in_the_background()
     player.wait(1.6);
     assert_ne!(player.description("Slot 1"), "empty");
     player.wait(1.5);
-    assert!(player.sees("Turn of Robot 2"));
+    assert!(player.sees("Turn of Dozy"));
     player.taps(&["Pause", "Abandon", "Abandon"]);
     assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
 }
 
 #[test]
 fn a_quick_player_beats_the_computer_and_an_idle_one_is_blocked_and_beaten() {
-    let player = in_battle("Easy");
+    let player = in_battle("Puddle");
     for cell in winning_line() {
         player.click(stall(&player, "Lot", &cell));
         player.wait(0.1);
     }
     player.wait_for_rest();
-    assert!(player.sees("Player 1 wins"));
+    assert!(player.sees("Player 1 wins") && player.sees("Puddle beaten! +50 coins"));
+    player.wait(1.0);
+    player.taps(&["Back to the menu", "Traffic Jam Battle"]);
+    assert_eq!((player.description("Puddle"), player.coins()), ("Beaten".into(), 150));
     drop(player);
 
-    let player = in_battle("Hard");
+    let player = in_battle("Slick");
     let before = vehicles_left(&player);
     player.click(player.free_vehicles("Second lot")[0].1);
     assert_eq!(vehicles_left(&player), before, "the computer's lot is its own");
@@ -142,7 +154,7 @@ fn a_quick_player_beats_the_computer_and_an_idle_one_is_blocked_and_beaten() {
         .collect();
     countdown.dedup();
     assert_eq!(countdown[..5], ["5", "4", "3", "2", "1"]);
-    assert!(player.sees("Robot 2 wins"));
+    assert!(player.sees("Slick wins"));
 }
 
 #[test]
@@ -284,6 +296,7 @@ fn a_tournament_goes_on_through_universal_gridlock_to_its_third_blueprint() {
             player.tap("Next round");
         }
     }
+    assert!(player.sees("That is your best here!"));
     assert!(gridlocks == 3 && player.sees("Match over!") && player.sees("Gridlock: -3,000"));
 }
 
@@ -292,7 +305,7 @@ fn a_battle_comes_back_paused_and_goes_on_to_a_result_that_waits_to_be_seen() {
     let folder = tempdir().unwrap();
     let start = || Player::launch(launch(Folder::new(folder.path())));
     let (player, line) = (start(), winning_line());
-    player.taps(&[MENU, "Traffic Jam Battle", "Easy"]);
+    player.taps(&[MENU, "Traffic Jam Battle", "Puddle", "Race!"]);
     player.wait(7.0);
     player.click(stall(&player, "Lot", &line[0]));
     let (left, free) = (vehicles_left(&player), player.free_vehicles("Second lot"));
@@ -334,4 +347,47 @@ fn a_sprint_that_is_left_at_its_last_move_still_shows_its_result() {
     assert!(player.sees("Match over!"));
     player.tap("Back to the menu");
     assert_eq!(player.description("Dispatcher Sprint"), "1 to 4 players");
+}
+
+#[test]
+fn my_bay_stays_through_a_computers_turn_and_its_vehicle_goes_to_its_dashboard() {
+    let player = Player::launch(launch(Memory::default()));
+    player.taps(&[MENU, "Dispatcher Sprint", "Seat 1 leads", "Start"]);
+    player.click(player.free_vehicles("Lot")[0].1);
+    player.wait_for_rest();
+    let mine = player.description("Slot 1");
+    let theirs = || {
+        let slots = player
+            .get("Dashboard of Dozy")
+            .query_descendants()
+            .match_accessible_role(AccessibleRole::ListItem);
+        slots.find_first().unwrap().accessible_description().unwrap()
+    };
+    assert!(mine != "empty" && theirs() == "empty");
+    player.tap("End turn");
+    assert!(player.sees("Turn of Dozy"));
+    let comes_back = (0..80).any(|_| {
+        assert_eq!(
+            (player.description("Slot 1"), player.description("Slot 2")),
+            (mine.clone(), "empty".into())
+        );
+        player.wait(0.1);
+        player.sees("Turn of Player 1")
+    });
+    assert!(comes_back && theirs() != "empty");
+}
+
+#[test]
+fn on_a_phone_my_lot_is_the_large_one_against_the_computer_only() {
+    for (rival, is_larger) in [("Puddle", true), ("Two players", false)] {
+        let player = in_battle(rival);
+        for (width, height) in [(390.0, 844.0), (360.0, 640.0), (844.0, 390.0), (640.0, 360.0)] {
+            player.resize(width, height);
+            let [mine, theirs] = ["Lot", "Second lot"].map(|it| player.get(it).size().width);
+            assert!(
+                if is_larger { mine > 1.25 * theirs } else { mine == theirs },
+                "{width}x{height}: {mine}, {theirs}"
+            );
+        }
+    }
 }

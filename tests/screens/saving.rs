@@ -51,7 +51,7 @@ fn play_goes_on_while_a_write_hangs_and_leaving_waits_for_the_last_change() {
     let (player, folder, disk) = in_settings(Worker::with_thread);
     let hanging = disk.lock().unwrap();
     player.taps(&["Left-handed", "Less motion", "Hints", "Close"]);
-    assert!(player.sees("Play Car Match"));
+    assert!(player.sees("Map of Car Match"));
     assert_eq!(switches(&folder), [false; 3]);
     drop(hanging);
     player.signal(Signal::Left);
@@ -109,7 +109,7 @@ fn news_of_a_full_disk_waits_until_that_of_a_damaged_save_has_been_read() {
 fn a_hint_that_was_paid_for_is_still_there_after_a_kill() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.taps(&["Play Car Match", "Play level 1", "Play", "Hint"]);
+    player.taps(&["Map of Car Match", "Play level 1", "Play", "Hint"]);
     let hinted = marked(&player, ShapeKind::Hinted);
     assert_eq!((hinted.len(), player.coins()), (1, 95));
     drop(player);

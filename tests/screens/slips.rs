@@ -169,7 +169,7 @@ fn a_double_tap_collects_one_prize_and_buys_one_booster() {
     player.tap("Shop");
     player.double_tap_beside("Buy Elf Hammer", 0.0);
     assert_eq!(player.coins(), coins - 50);
-    player.taps(&["Close", "Play Christmas Match 3"]);
+    player.taps(&["Close", "Map of Christmas Match 3"]);
     player.double_tap_beside("Collect", 0.0);
     assert!(player.sees("Candy Cane Forest") && player.sees("Collect"));
     assert_eq!(player.coins(), coins - 50 + 150);

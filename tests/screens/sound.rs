@@ -12,7 +12,7 @@ use slint::ComponentHandle;
 use slint::platform::Key;
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::Launch;
-use tinsel_traffic::platform::{Memory, Mixer, Signal, Speaker};
+use tinsel_traffic::platform::{Memory, Mixer, Signal, Speaker, Volumes};
 use tinsel_traffic_ui::{Sheet, Shell};
 
 use crate::player::{Player, launch, oggs};
@@ -63,7 +63,8 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_track_is_long_as_loud_as_the_others_and_loops_with_no_click_or_gap() {
-    let tracks = oggs("music");
+    let tracks: Vec<_> =
+        oggs("music").into_iter().filter(|(name, _)| !name.starts_with("zen")).collect();
     assert!(tracks.len() >= 7);
     for (name, ogg) in tracks {
         let frames = StaticSoundData::from_cursor(Cursor::new(ogg.clone())).unwrap().frames;
@@ -104,7 +105,7 @@ fn a_pile_of_effects_over_the_music_does_not_clip_and_each_volume_is_its_own() {
         assert!((0.2..0.95).contains(&peak), "{peak}");
     }
     let mut heard = |music: f32, effect: f32| {
-        mixer.set_volumes(music, effect);
+        mixer.set_volumes(Volumes { music, ambience: 0.0, effects: effect });
         render(&mut mixer, 4.0);
         mixer.play_effect(effects[0]);
         peak(&render(&mut mixer, 1.0))
@@ -136,8 +137,15 @@ impl Speaker for Ear {
         self.note("sounds", ogg);
     }
 
-    fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.0.borrow_mut().push(format!("volumes {music:.2} {effects:.2}"));
+    fn play_ambience(&mut self, ogg: Option<&'static [u8]>) {
+        match ogg {
+            Some(ogg) => self.note("ambience", ogg),
+            None => self.0.borrow_mut().push("no ambience".to_owned()),
+        }
+    }
+
+    fn set_volumes(&mut self, Volumes { music, ambience, effects }: Volumes) {
+        self.0.borrow_mut().push(format!("volumes {music:.2} {ambience:.2} {effects:.2}"));
     }
 }
 
@@ -153,14 +161,60 @@ fn listening(trial: Option<AnyLevel>) -> (Player, Ear) {
 #[test]
 fn the_music_follows_the_player_and_stops_in_the_background_and_at_no_volume() {
     let (player, ear) = listening(None);
-    player.taps(&["Modes of Christmas Match 3", "Relaxed Holiday"]);
-    assert_eq!(ear.0.take(), ["volumes 0.62 0.62", "home", "tap", "tap", "zen-1"]);
+    player.tap("Modes of Car Match");
+    assert_eq!(ear.0.take(), ["volumes 0.62 0.00 0.62", "home", "tap", "city-1"]);
     player.signal(Signal::Left);
-    player.app.window().global::<Shell>().invoke_open(Sheet::Pause);
+    player.app.window().global::<Shell>().invoke_open(Sheet::Settings);
     player.signal(Signal::Returned);
-    assert_eq!(ear.0.take(), ["volumes 0.00 0.00", "silence", "volumes 0.62 0.62", "zen-1"]);
+    assert_eq!(
+        ear.0.take(),
+        ["volumes 0.00 0.00 0.00", "silence", "volumes 0.62 0.00 0.62", "city-1"]
+    );
     (0..5).for_each(|_| player.get("Music").invoke_accessible_decrement_action());
-    assert_eq!(ear.0.take()[2..], ["volumes 0.00 0.62", "silence"]);
+    assert_eq!(ear.0.take()[2..], ["volumes 0.00 0.00 0.62", "silence"]);
+}
+
+#[test]
+fn zen_plays_over_a_quarter_of_an_hour_of_tracks_each_to_its_silent_end() {
+    let (player, ear) = listening(None);
+    player.taps(&["Modes of Christmas Match 3", "Relaxed Holiday"]);
+    let mut tracks: Vec<_> =
+        oggs("music").into_iter().filter(|(name, _)| name.starts_with("zen")).collect();
+    let (mut playing, mut total) = (ear.0.take().pop().unwrap(), 0);
+    while !tracks.is_empty() {
+        let (_, ogg) = tracks.remove(tracks.iter().position(|(name, _)| *name == playing).unwrap());
+        let frames = StaticSoundData::from_cursor(Cursor::new(ogg)).unwrap().frames;
+        let mut seconds = 0;
+        while ear.0.borrow().is_empty() && seconds < 200 {
+            i_slint_backend_testing::mock_elapsed_time(Duration::from_secs(1));
+            seconds += 1;
+        }
+        let unheard: Vec<f32> = frames[seconds * RATE..].iter().map(|it| it.left).collect();
+        assert!(
+            unheard.len() <= RATE && peak(&unheard) < 0.002,
+            "{playing} ended after {seconds} s"
+        );
+        (playing, total) = (ear.0.take().pop().unwrap(), total + seconds);
+    }
+    assert!(total >= 15 * 60);
+}
+
+#[test]
+fn the_fireside_is_heard_only_in_zen_and_follows_the_musics_volume_until_it_has_its_own() {
+    let (player, ear) = listening(None);
+    let lower = |label: &str| {
+        ear.0.take();
+        player.get(label).invoke_accessible_decrement_action();
+        ear.0.take()
+    };
+    player.taps(&["Modes of Christmas Match 3", "Relaxed Holiday", "Options"]);
+    assert!(ear.0.borrow().contains(&"fireside".to_owned()));
+    assert_eq!(lower("Music"), ["volumes 0.32 0.32 0.62"]);
+    assert_eq!(lower("Fireside"), ["volumes 0.32 0.10 0.62"]);
+    assert_eq!(lower("Music"), ["volumes 0.10 0.10 0.62"]);
+    assert_eq!(lower("Music"), ["volumes 0.00 0.10 0.62", "silence"]);
+    player.tap("Leave");
+    assert_eq!(ear.0.take(), ["tap", "volumes 0.00 0.00 0.62", "no ambience"]);
 }
 
 #[test]

@@ -132,9 +132,20 @@ fn every_sound_is_used_and_every_sound_that_a_screen_names_exists() {
 fn every_sprite_that_is_named_exists() {
     let lines = [lines_of("ui", "slint"), lines_of("src/app", "rs")].concat();
     let is_sprite = |text: &&str| {
-        ["car/", "christmas/", "items/", "effects/", "scenery/"]
-            .iter()
-            .any(|folder| text.starts_with(folder))
+        [
+            "car/",
+            "characters/",
+            "christmas/",
+            "city/",
+            "effects/",
+            "items/",
+            "rivals/",
+            "scenery/",
+            "village/",
+            "zen/",
+        ]
+        .iter()
+        .any(|folder| text.starts_with(folder))
             && !text.contains(['.', '{'])
     };
     let names: Vec<_> = lines.iter().flat_map(|line| line.split('"').filter(is_sprite)).collect();

@@ -20,10 +20,10 @@ fn pointed(player: &Player) -> [String; 2] {
 }
 
 #[test]
-fn three_taps_from_launch_the_hand_shows_a_first_match_and_then_goes() {
+fn two_taps_from_launch_the_hand_shows_a_first_match_and_then_goes() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.taps(&["Play Christmas Match 3", "Play level 1", "Play"]);
+    player.taps(&["Play Christmas Match 3", "Let's go"]);
     assert!(player.sees("Swap these two to line up three."));
     let [from, to] = pointed(&player);
     player.drag(&from, &to);
@@ -40,7 +40,7 @@ fn following_the_hand_makes_the_special_that_the_elf_names() {
     ] {
         let folder = folder_after(GameId::Christmas, won, true);
         let player = Player::with_folder(folder.path());
-        player.taps(&["Play Christmas Match 3", &format!("Play level {}", won + 1), "Play"]);
+        player.taps(&["Map of Christmas Match 3", &format!("Play level {}", won + 1), "Play"]);
         assert!(player.sees(line));
         let [from, to] = pointed(&player);
         player.drag(&from, &to);
@@ -53,7 +53,7 @@ fn following_the_hand_makes_the_special_that_the_elf_names() {
 fn the_dispatcher_leads_the_first_set_and_a_level_once_won_has_no_coach() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.taps(&["Play Car Match", "Play level 1", "Play"]);
+    player.taps(&["Map of Car Match", "Play level 1", "Play"]);
     for line in [
         "Tap a car that has a clear road out.",
         "Gather three alike in the bay.",
@@ -68,7 +68,7 @@ fn the_dispatcher_leads_the_first_set_and_a_level_once_won_has_no_coach() {
 
     let folder = folder_after(GameId::Car, 1, true);
     let player = Player::with_folder(folder.path());
-    player.taps(&["Play Car Match", "Level 1", "Play"]);
+    player.taps(&["Map of Car Match", "Level 1", "Play"]);
     assert!(player.sees("15 moves left") && player.count("Hand") == 0);
 }
 
@@ -76,7 +76,7 @@ fn the_dispatcher_leads_the_first_set_and_a_level_once_won_has_no_coach() {
 fn a_mechanic_has_its_card_once_even_across_a_kill() {
     let folder = folder_after(GameId::Christmas, 5, true);
     let player = Player::with_folder(folder.path());
-    player.taps(&["Play Christmas Match 3", "Play level 6", "Play"]);
+    player.taps(&["Map of Christmas Match 3", "Play level 6", "Play"]);
     assert!(player.sees("Something new!") && player.sees("Gingerbread Block"));
     player.press(Key::Escape);
     player.taps(&["Pause", "Restart", "Play"]);

@@ -126,7 +126,7 @@ fn every_finger_is_asked_for_only_while_a_battle_is_being_fought() {
     let player = Player::launch(Launch { catch_fingers, ..launch(Memory::default()) });
     player.taps(&["Modes of Car Match", "Traffic Jam Battle"]);
     assert_eq!(asked.try_iter().count(), 0);
-    player.tap("Hard");
+    player.taps(&["Slick", "Race!"]);
     player.signal(Signal::Left);
     player.signal(Signal::Returned);
     assert!(asked.try_iter().eq([true, false]));

@@ -4,10 +4,12 @@ use serde_json::{Value, json};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::Launch;
 use tinsel_traffic::car::Skill;
+use tinsel_traffic::christmas::GROWTH_A_TREE;
 use tinsel_traffic::platform::{Folder, Memory, Storage};
-use tinsel_traffic::progress::{Origin, Progress, daily_level};
+use tinsel_traffic::progress::{Campaign, Origin, Progress, daily_level};
 use tinsel_traffic::save::export;
 
+use crate::calm::grown;
 use crate::player::{Player, december, folder_after, folder_with, launch, saved, shipped};
 use crate::support::{car_levels, drawn, level, lose, lot, queues, win_any};
 
@@ -26,7 +28,7 @@ pub const SIZES: [(f32, f32); 10] = [
 ];
 
 /// Each step is a label to tap, and the name of what that shows, if it is new.
-pub const ROUTES: [&[(&str, &str)]; 3] = [
+pub const ROUTES: [&[(&str, &str)]; 4] = [
     &[
         ("Settings", "settings"),
         ("Import progress", "import"),
@@ -39,20 +41,21 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Shop", "shop"),
         ("Car tools", "tool-shop"),
         ("Close", ""),
-        ("Play Christmas Match 3", "christmas-map"),
+        ("Map of Christmas Match 3", "christmas-map"),
         ("Play level 1", "briefing"),
-        ("Play", "christmas-coach"),
-        ("Sleigh Swap", "aiming"),
+        ("Play", ""),
+        ("Let's go", "christmas-coach"),
         ("Pause", "pause"),
         ("Give up", ""),
         ("Home", ""),
-        ("Play Car Match", "car-map"),
+        ("Map of Car Match", "car-map"),
         ("Blueprint Codex", "codex"),
         ("Corner Shop", "blueprint"),
         ("Close", ""),
         ("Map", ""),
         ("Play level 1", "car-briefing"),
-        ("Play", "car-coach"),
+        ("Play", ""),
+        ("Let's go", "car-coach"),
         ("Tools", "toolbox"),
         ("Close", ""),
         ("Hint", ""),
@@ -70,13 +73,32 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Start", "chaos"),
         ("Pause", ""),
         ("Give up", ""),
-        ("Daily puzzle", "daily"),
+        ("Your forest", "empty-forest"),
+        ("Back", ""),
+        ("Home", ""),
+        ("Daily puzzles of Christmas Match 3", "calendar"),
+        ("Play today's puzzle", "daily"),
         ("Play", "card"),
     ],
     &[
+        ("Trophies", "trophies"),
+        ("Records", "records"),
+        ("Home", ""),
+        ("Gearshift City", "bare-city"),
+        ("Paints", "paint-shop"),
+        ("Close", ""),
+        ("Play level 1", "story"),
+    ],
+    &[
         ("Modes of Car Match", "car-menu"),
+        ("Sunday Drive", "sunday-drive"),
+        ("Pause", "drive-pause"),
+        ("Leave", ""),
         ("Dispatcher Sprint", ""),
         ("4 players", ""),
+        ("Who has seat 2", "rival-choice"),
+        ("Granny Mabel", ""),
+        ("This rival", ""),
         ("Seat 1 leads", "sprint-setup"),
         ("Start", ""),
         ("Pause", "sprint-pause"),
@@ -86,7 +108,8 @@ pub const ROUTES: [&[(&str, &str)]; 3] = [
         ("Pause", "battle-pause"),
         ("Give up", ""),
         ("Traffic Jam Battle", ""),
-        ("Hard", ""),
+        ("The Baroness", ""),
+        ("Race!", "computer-battle"),
     ],
 ];
 
@@ -116,7 +139,7 @@ pub fn playing(settings: &[&str], level: impl Into<AnyLevel>, origin: Origin) ->
             AnyLevel::Car(it) => progress.start_car_level(*it, origin),
         }
     });
-    for label in ["Resume", "Got it"] {
+    for label in ["Resume", "Let's go", "Got it"] {
         if player.sees(label) {
             player.tap(label);
         }
@@ -142,7 +165,7 @@ fn sprint_setup(blueprint: &str, settings: &[&str]) -> Player {
             seat.computer = None;
             seat.rename(name);
         }
-        setup.seats[3].computer = Some(Skill::Hard);
+        setup.seats[3].computer = Some(Skill::Champion);
     });
     player.taps(&["Modes of Car Match", "Dispatcher Sprint"]);
     player
@@ -157,7 +180,8 @@ pub fn tour(settings: &[&str], mut inspect: impl FnMut(&Player, &str)) {
     for route in ROUTES {
         let player = resume(settings, |_| {});
         for (label, name) in route {
-            player.tap(label);
+            player.drag(label, label);
+            player.wait(0.4);
             if !name.is_empty() {
                 visit(&player, name);
             }
@@ -168,6 +192,7 @@ pub fn tour(settings: &[&str], mut inspect: impl FnMut(&Player, &str)) {
         }
     }
     veterans(settings, &mut visit);
+    builders(settings, &mut visit);
     levels(settings, &mut visit);
 }
 
@@ -232,12 +257,50 @@ fn veterans(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     visit(&player, "abandon");
 }
 
+/// The worlds and the forest in full.
+fn builders(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
+    let player = resume(settings, |progress| {
+        for campaign in [GameId::Christmas, GameId::Car].map(Campaign::of) {
+            for level in campaign.levels() {
+                win_any(progress, level);
+                campaign.collect_award(&mut progress.profile);
+            }
+            while campaign.build(&mut progress.profile).is_some() {}
+        }
+    });
+    visit(&player, "finished-home");
+    for (label, name) in [
+        ("Santa's Village", "village"),
+        ("Gearshift City", "city"),
+        ("Trophies", "earned-trophies"),
+    ] {
+        player.tap(label);
+        visit(&player, name);
+        player.tap("Home");
+    }
+    drop(player);
+    let player = resume(settings, |progress| progress.merge(&grown(23, GROWTH_A_TREE)));
+    player.wait(2.5);
+    visit(&player, "lit-tree");
+    player.taps(&["Plant", "Options", "Forest"]);
+    visit(&player, "forest");
+    drop(player);
+    visit(
+        &resume(settings, |progress| progress.merge(&grown(3, GROWTH_A_TREE * 4 / 5))),
+        "later-zen",
+    );
+}
+
 fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     let player = resume(settings, |progress| (0..3).for_each(|_| lose(progress, &shipped(20))));
     player.wait(2.0);
     visit(&player, "gift");
     drop(player);
-    visit(&playing(settings, shipped(165), Origin::Campaign), "christmas-level");
+    let player = playing(settings, shipped(165), Origin::File);
+    visit(&player, "christmas-level");
+    player.tap("Sleigh Swap");
+    visit(&player, "aiming");
+    drop(player);
     visit(&playing(settings, shipped(129), Origin::Campaign), "long-name");
     visit(&playing(settings, car_levels().pop().unwrap(), Origin::Campaign), "car-level");
     let vehicles = format!("{}, b1 ambulance east within1", queues(&["red sedan"]));

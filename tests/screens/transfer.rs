@@ -44,7 +44,7 @@ fn progress_moves_to_a_new_device_with_the_game_that_was_being_played() {
     let (old, new) = (folder_after(GameId::Car, 2, true), tempdir().unwrap());
     let file = OneFile::holding(Vec::new());
     let player = device(old.path(), &file);
-    player.taps(&["Modes of Car Match", "Traffic Jam Battle", "Easy"]);
+    player.taps(&["Modes of Car Match", "Traffic Jam Battle", "Race!"]);
     player.taps(&["Pause", "Settings", "Export progress"]);
     assert!(player.sees("Your progress has been exported."));
     drop(player);

@@ -39,7 +39,7 @@ fn in_the_middle(player: &Player, height: f32) -> String {
 fn the_map_keeps_its_place_when_turned_and_after_a_visit_to_the_codex() {
     let folder = folder_after(GameId::Car, 100, true);
     let player = Player::with_folder(folder.path());
-    player.tap("Play Car Match");
+    player.tap("Map of Car Match");
     (0..6).for_each(|_| player.press(Key::PageDown));
     let place = in_the_middle(&player, 844.0);
     assert!(place.starts_with("Level 6"), "{place}");
@@ -49,14 +49,14 @@ fn the_map_keeps_its_place_when_turned_and_after_a_visit_to_the_codex() {
     }
     player.taps(&["Blueprint Codex", "Map"]);
     assert_eq!(in_the_middle(&player, 844.0), place);
-    player.taps(&["Home", "Play Car Match"]);
+    player.taps(&["Home", "Map of Car Match"]);
     assert_eq!(in_the_middle(&player, 844.0), "Level 101");
 }
 
 #[test]
 fn the_codex_keeps_its_place_too() {
     let player = Player::launch(launch(Memory::default()));
-    player.taps(&["Play Car Match", "Blueprint Codex"]);
+    player.taps(&["Map of Car Match", "Blueprint Codex"]);
     (0..3).for_each(|_| player.press(Key::PageDown));
     let place = in_the_middle(&player, 844.0);
     player.resize(844.0, 390.0);

@@ -35,7 +35,7 @@ fn a_daily_from_an_earlier_day_shows_its_date_and_says_that_todays_is_waiting() 
 }
 
 #[test]
-fn a_menu_that_is_left_open_notices_midnight() {
+fn home_that_is_left_open_notices_midnight() {
     let mut progress = Progress::default();
     win_any(&mut progress, &daily_level(GameId::Car, december(25)));
     let (folder, day) = (folder_with(&progress), Rc::new(Cell::new(25)));
@@ -44,18 +44,16 @@ fn a_menu_that_is_left_open_notices_midnight() {
         move || december(day.get())
     });
     let player = Player::launch(Launch { today, ..launch(Folder::new(folder.path())) });
-    player.tap("Modes of Car Match");
-    let says = |start: &str| crate::ink::marks(&player).iter().any(|it| it.name.starts_with(start));
-    assert!(says("Won today"));
+    assert_eq!(player.description("Daily puzzles of Car Match"), "Won today");
     day.set(26);
     player.wait(21.0);
-    assert!(says("New each day") && !says("Won today"));
+    assert_eq!(player.description("Daily puzzles of Car Match"), "Today's is still to play");
 }
 
 #[test]
 fn a_battle_names_the_bay_that_is_gridlocked() {
     for (rival, cause) in
-        [("Easy", "Your bay is gridlocked."), ("Two players", "Player 1's bay is gridlocked.")]
+        [("Puddle", "Your bay is gridlocked."), ("Two players", "Player 1's bay is gridlocked.")]
     {
         let player = in_battle(rival);
         let mut sent: Vec<String> = Vec::new();
@@ -97,8 +95,9 @@ fn a_quota_asks_for_more_points_and_its_rescue_warns_of_no_bonus() {
 fn every_grey_button_says_why_when_it_is_tapped() {
     let mut reasons = Vec::new();
     tour(&[], |player, screen| {
-        let dialog =
-            ElementQuery::from_root(player.app.window()).match_inherits("SheetFrame").find_first();
+        let dialog = ElementQuery::from_root(player.app.window())
+            .match_inherits(if screen == "lit-tree" { "TreeSheet" } else { "SheetFrame" })
+            .find_first();
         let query = dialog
             .map_or(ElementQuery::from_root(player.app.window()), |it| it.query_descendants());
         for button in query.match_inherits("Pressable").find_all() {
@@ -127,7 +126,7 @@ fn the_purse_is_beside_the_hint_and_the_hint_says_what_it_lacks() {
     let player = Player::launch(launch(Memory::default()));
     player.taps(&["Shop", "Buy Elf Hammer", "Buy Head Start", "Buy Sleigh Swap"]);
     assert!(player.sees("You need 60 more coins."));
-    player.taps(&["Close", "Play Car Match", "Play level 1", "Play", "Hint"]);
+    player.taps(&["Close", "Map of Car Match", "Play level 1", "Play", "Hint"]);
     assert!(player.sees("You have 0 coins.") && player.sees("You need 5 more coins."));
     player.wait(3.0);
     assert!(!player.sees("You need 5 more coins."));
@@ -136,7 +135,7 @@ fn the_purse_is_beside_the_hint_and_the_hint_says_what_it_lacks() {
 #[test]
 fn the_codex_and_each_page_of_it_have_a_key() {
     let player = Player::launch(launch(Memory::default()));
-    player.taps(&["Play Car Match", "Blueprint Codex", "Corner Shop"]);
+    player.taps(&["Map of Car Match", "Blueprint Codex", "Corner Shop"]);
     for mark in ["Stall", "Deck 2", "Deck 3", "Wall", "Exit", "No exit"] {
         assert_eq!(player.find_all(mark).len(), 2, "{mark}");
     }

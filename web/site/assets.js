@@ -1,14 +1,14 @@
 // Brings the game its sprites and sounds: first those that it asks for, and meanwhile all the others.
 
 /** The order in which a new player meets them. */
-const FOLDERS = ["sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/scenery/", "sprites/car/", "sprites/", "music/"];
+const FOLDERS = ["sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/characters/", "sprites/scenery/", "sprites/village/", "sprites/car/", "sprites/city/", "sprites/", "music/", "ambience/"];
 const AT_ONCE = 4;
 const FIRST_PAUSE_MILLIS = 500;
 const LONGEST_PAUSE_MILLIS = 15_000;
 /** A fetch that stalls is given up, and each new one has this much longer. */
 const PATIENCE_MILLIS = 30_000;
 
-const isMusic = (path) => path.startsWith("music/");
+const isMusic = (path) => /^(music|ambience)\//.test(path);
 
 /** @typedef {{ bytes: Promise<Uint8Array>, firstTry: Promise<void> }} Delivery */
 

@@ -6,12 +6,13 @@ const VOICES = 12;
 export class Speaker {
   #context = new AudioContext();
   #musicVolume = new GainNode(this.#context);
+  #ambienceVolume = new GainNode(this.#context);
   #effectsVolume = new GainNode(this.#context);
   /** Decoded effects, by where they lie in the program's memory. */
   #effects = new Map();
   #voices = 0;
-  /** @type {{ fader: GainNode, source: AudioBufferSourceNode } | undefined} */
-  #music;
+  /** @type {Map<GainNode, { fader: GainNode, source: AudioBufferSourceNode }>} The loop that plays through each volume. */
+  #loops = new Map();
   #isSilent = true;
   #hasBeenTouched = false;
 
@@ -20,6 +21,7 @@ export class Speaker {
     const limiter = new DynamicsCompressorNode(this.#context, { threshold: -12, knee: 0, ratio: 20, attack: 0, release: 0.12 });
     limiter.connect(new GainNode(this.#context, { gain: 0.455 })).connect(this.#context.destination);
     this.#musicVolume.connect(limiter);
+    this.#ambienceVolume.connect(limiter);
     this.#effectsVolume.connect(limiter);
     // Browsers allow sound only after one of these, and iOS wants another after each phone call.
     for (const type of ["pointerup", "touchend", "keydown"]) {
@@ -31,17 +33,27 @@ export class Speaker {
   }
 
   /** @param {Uint8Array | undefined} ogg */
-  async playMusic(ogg) {
-    if (this.#music) this.#fadeOut(this.#music);
-    this.#music = undefined;
+  playMusic(ogg) {
+    this.#playLoop(this.#musicVolume, ogg);
+  }
+
+  /** @param {Uint8Array | undefined} ogg */
+  playAmbience(ogg) {
+    this.#playLoop(this.#ambienceVolume, ogg);
+  }
+
+  /** @param {GainNode} volume @param {Uint8Array | undefined} ogg */
+  async #playLoop(volume, ogg) {
+    if (this.#loops.has(volume)) this.#fadeOut(this.#loops.get(volume));
+    this.#loops.delete(volume);
     if (!ogg) return;
     const fader = new GainNode(this.#context, { gain: 0 });
     const source = new AudioBufferSourceNode(this.#context, { loop: true });
-    const music = (this.#music = { fader, source });
+    this.#loops.set(volume, { fader, source });
     const buffer = await this.#decode(ogg);
-    if (!buffer || music !== this.#music) return;
+    if (!buffer || source !== this.#loops.get(volume)?.source) return;
     source.buffer = buffer;
-    source.connect(fader).connect(this.#musicVolume);
+    source.connect(fader).connect(volume);
     source.onended = () => fader.disconnect();
     source.start();
     fader.gain.setTargetAtTime(1, this.#context.currentTime, CROSSFADE_SECONDS / 4);
@@ -61,11 +73,12 @@ export class Speaker {
     source.start();
   }
 
-  /** @param {number} music @param {number} effects */
-  setVolumes(music, effects) {
+  /** @param {number} music @param {number} ambience @param {number} effects */
+  setVolumes(music, ambience, effects) {
+    this.#ambienceVolume.gain.value = ambience;
     this.#musicVolume.gain.value = music;
     this.#effectsVolume.gain.value = effects;
-    this.#isSilent = music === 0 && effects === 0;
+    this.#isSilent = music === 0 && ambience === 0 && effects === 0;
     this.#switchDevice();
   }
 

@@ -1,6 +1,6 @@
 //! Sound through `site/speaker.js`, since there is no thread here to decode music on.
 
-use tinsel_traffic::platform::Speaker;
+use tinsel_traffic::platform::{Speaker, Volumes};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -11,10 +11,13 @@ extern "C" {
     fn playMusic(this: &PageSpeaker, ogg: Option<&[u8]>);
 
     #[wasm_bindgen(method)]
+    fn playAmbience(this: &PageSpeaker, ogg: Option<&[u8]>);
+
+    #[wasm_bindgen(method)]
     fn playEffect(this: &PageSpeaker, ogg: &[u8]);
 
     #[wasm_bindgen(method)]
-    fn setVolumes(this: &PageSpeaker, music: f32, effects: f32);
+    fn setVolumes(this: &PageSpeaker, music: f32, ambience: f32, effects: f32);
 }
 
 impl Speaker for PageSpeaker {
@@ -26,7 +29,11 @@ impl Speaker for PageSpeaker {
         self.playEffect(ogg);
     }
 
-    fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.setVolumes(music, effects);
+    fn play_ambience(&mut self, ogg: Option<&'static [u8]>) {
+        self.playAmbience(ogg);
+    }
+
+    fn set_volumes(&mut self, Volumes { music, ambience, effects }: Volumes) {
+        self.setVolumes(music, ambience, effects);
     }
 }

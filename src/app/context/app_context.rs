@@ -49,7 +49,12 @@ impl Context {
             host: launch.host,
             is_away: false,
             lot_placements: Default::default(),
-            audio: Audio::new(launch.speaker, launch.motor, assets),
+            audio: Audio::new(
+                launch.speaker,
+                launch.motor,
+                assets,
+                launch.seed.unwrap_or_else(platform::fresh_seed),
+            ),
             saving,
             campaigns: [GameId::Christmas, GameId::Car].map(Campaign::of),
             today: launch.today,
@@ -91,7 +96,8 @@ impl Context {
     /// The index of the level that brings in a booster which is still held back.
     pub fn level_that_opens(&self, booster: Booster) -> Option<usize> {
         let campaign = self.campaign_of(GameId::Christmas);
-        campaign.level_that_opens(booster, &self.progress.profile).filter(|_| !self.is_trial())
+        let is_file = self.progress.level().is_some_and(|(_, origin)| origin == Origin::File);
+        campaign.level_that_opens(booster, &self.progress.profile).filter(|_| !is_file)
     }
 
     pub fn collect_award(&mut self) {

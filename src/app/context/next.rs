@@ -53,6 +53,7 @@ pub enum Route {
     },
     Calendar,
     Trophies,
+    Forest,
     /// `is_choosing` if a blueprint is being chosen for a Sprint.
     Codex {
         is_choosing: bool,

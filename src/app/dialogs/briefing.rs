@@ -73,7 +73,8 @@ pub fn present(
             Vec::new(),
         ),
     };
-    let has_gift = level.as_christmas().is_some_and(|it| profile.is_gift_due(it, *origin));
+    let has_gift = level.as_christmas().is_some_and(|it| profile.is_gift_due(it, *origin))
+        || level.as_car().is_some_and(|it| profile.is_slot_due(it, *origin));
     view.set_has_gift(has_gift);
     view.set_limit(limit_view(limit));
     view.set_head_start(limit_view(limit.head_start()));

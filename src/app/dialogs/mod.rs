@@ -22,9 +22,11 @@ pub use self::notice::present_trouble;
 pub use self::settings::present_settings;
 use super::context::{Briefing, Card, Context, Next, Story, Updater};
 use super::drawing::views::synced;
+use super::play::car::rivals;
 use super::play::christmas::chaos;
 use super::services::audio::Sound;
 use crate::car::Sprint;
+use crate::progress::Ladder;
 
 pub enum Dialog {
     About,
@@ -41,6 +43,7 @@ pub enum Dialog {
     Notice,
     PaintShop,
     Pause,
+    RivalChoice,
     Rules,
     Scores,
     Settings,
@@ -49,6 +52,8 @@ pub enum Dialog {
     Standings,
     Story(Story),
     Toolbox,
+    /// Zen's, finished and lit.
+    Tree,
     Victory,
 }
 
@@ -79,6 +84,7 @@ impl Dialog {
             Sheet::Notice => Self::Notice,
             Sheet::PaintShop => Self::PaintShop,
             Sheet::Pause => Self::Pause,
+            Sheet::RivalChoice => Self::RivalChoice,
             Sheet::Rules => Self::Rules,
             Sheet::Scores => Self::Scores,
             Sheet::Settings => Self::Settings,
@@ -86,6 +92,7 @@ impl Dialog {
             Sheet::SprintSetup => Self::SprintSetup,
             Sheet::Standings => Self::Standings,
             Sheet::Toolbox => Self::Toolbox,
+            Sheet::Tree => Self::Tree,
             Sheet::Victory => Self::Victory,
         })
     }
@@ -111,6 +118,7 @@ impl Dialog {
             Self::PaintShop => Sheet::PaintShop,
             Self::Story(_) => Sheet::Story,
             Self::Pause => Sheet::Pause,
+            Self::RivalChoice => Sheet::RivalChoice,
             Self::Rules => Sheet::Rules,
             Self::Scores => Sheet::Scores,
             Self::Settings => Sheet::Settings,
@@ -118,6 +126,7 @@ impl Dialog {
             Self::SprintSetup => Sheet::SprintSetup,
             Self::Standings => Sheet::Standings,
             Self::Toolbox => Sheet::Toolbox,
+            Self::Tree => Sheet::Tree,
             Self::Victory => Sheet::Victory,
         }
     }
@@ -136,6 +145,7 @@ impl Dialog {
             | Self::Notice
             | Self::PaintShop
             | Self::Pause
+            | Self::RivalChoice
             | Self::Rules
             | Self::Scores
             | Self::Settings
@@ -144,6 +154,7 @@ impl Dialog {
             | Self::Standings
             | Self::Story(_)
             | Self::Toolbox
+            | Self::Tree
             | Self::Victory => Vec::new(),
         }
     }
@@ -153,6 +164,7 @@ impl Dialog {
             Self::Victory => Sound::Victory,
             Self::Scores if context.progress.run().is_some() => Sound::Victory,
             Self::Defeat(_) => Sound::Defeat,
+            Self::Tree => Sound::TreeDone,
             Self::Award | Self::Standings => Sound::Prize,
             Self::About
             | Self::BattleSetup
@@ -163,6 +175,7 @@ impl Dialog {
             | Self::Notice
             | Self::PaintShop
             | Self::Pause
+            | Self::RivalChoice
             | Self::Rules
             | Self::Scores
             | Self::Settings
@@ -191,21 +204,25 @@ impl Dialog {
             Self::Notice => notice::present(window, context),
             Self::PaintShop => paint_shop::present(window, context),
             Self::Story(story) => present_story(window, *story, context),
+            Self::BattleSetup => {
+                rivals::present_ladder(window, Ladder::Battle, &context.progress.profile)
+            }
+            Self::RivalChoice => {
+                rivals::present_ladder(window, Ladder::Sprint, &context.progress.profile)
+            }
             Self::Scores => chaos::present(window, &context.progress),
             Self::Shop => shop::present(window, &context.progress.profile),
-            Self::SprintSetup => {
-                sprint_setup::present(window, &context.progress.profile.sprint_setup)
-            }
+            Self::SprintSetup => sprint_setup::present(window, &context.progress.profile),
             Self::Toolbox => toolbox::present(window, &context.progress),
             Self::Victory => results::present_victory(window, context),
             // These show only what the shell, or the screen under them, presents.
             Self::About
-            | Self::BattleSetup
             | Self::Blueprint
             | Self::Pause
             | Self::Rules
             | Self::Settings
-            | Self::Standings => {}
+            | Self::Standings
+            | Self::Tree => {}
         }
     }
 
@@ -222,6 +239,11 @@ impl Dialog {
             }
             Self::Award => {
                 context.collect_award();
+                context.play(Sound::Coins);
+                Next::CloseDialog
+            }
+            Self::Tree => {
+                context.progress.plant_trees();
                 context.play(Sound::Coins);
                 Next::CloseDialog
             }
@@ -245,6 +267,7 @@ impl Dialog {
             | Self::Confirm(..)
             | Self::PaintShop
             | Self::Pause
+            | Self::RivalChoice
             | Self::Rules
             | Self::Scores
             | Self::Settings

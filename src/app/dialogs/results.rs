@@ -1,7 +1,7 @@
 //! The victory and defeat dialogs.
 
 use slint::ComponentHandle;
-use tinsel_traffic_ui::{self as ui, AppWindow, Cause, GoalView, LedgerLine, Menu, Victory};
+use tinsel_traffic_ui::{self as ui, AppWindow, Cause, GoalView, LedgerLine, Victory};
 
 use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::{int, limit_view, synced};
@@ -38,7 +38,7 @@ pub fn present_victory(window: &AppWindow, context: &Context) {
     let (view, progress) = (window.global::<Victory>(), &context.progress);
     let (Some((level, _)), Some(reward)) = (&progress.level(), progress.reward()) else { return };
     let profile = &progress.profile;
-    window.global::<Menu>().set_streak(int(profile.streak(context.game, context.today())));
+    view.set_streak(int(profile.streak(context.game, context.today())));
     let Reward { win, coins, previous } = reward;
     view.set_has_next_level(context.level_after_win().is_some());
     let is_ready = context.level_index().is_some() && context.campaign().steps_ready(profile) > 0;

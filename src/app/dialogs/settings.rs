@@ -19,6 +19,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         context.progress.profile.settings.effects_volume = volume(step);
         context.play(Sound::Match1);
     }));
+    view.on_set_ambience_volume(handler!(updater, |context, step| {
+        context.progress.profile.settings.ambience_volume = Some(volume(step));
+    }));
     view.on_set_pace(handler!(updater, |context, index| {
         context.progress.profile.settings.pace = Pace::VARIANTS[index as usize];
     }));
@@ -29,6 +32,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
             Switch::Hints => &mut settings.hints,
             Switch::ReducedMotion => &mut settings.reduced_motion,
             Switch::LargerText => &mut settings.larger_text,
+            Switch::Bedside => &mut settings.bedside,
             Switch::LeftHanded => &mut settings.left_handed,
         };
         *is_on = !*is_on;
@@ -40,6 +44,8 @@ pub fn present_settings(window: &AppWindow, context: &Context) {
     view.set_full_volume(FULL_VOLUME.into());
     view.set_music_volume(settings.music_volume.into());
     view.set_effects_volume(settings.effects_volume.into());
+    view.set_ambience_volume(settings.ambience_volume().into());
+    view.set_bedside(settings.bedside);
     view.set_pace(int(settings.pace as usize));
     view.set_can_vibrate(context.audio.can_vibrate());
     view.set_haptics(settings.haptics);

@@ -8,7 +8,7 @@ use crate::app::drawing::views::{int, synced};
 use crate::app::play::car::rivals::{seat_view, skill_of};
 use crate::app::play::car::sprint;
 use crate::car::{MAX_SEATS, Setup};
-use crate::progress::blueprint_name;
+use crate::progress::{Profile, blueprint_name};
 
 fn setup(context: &mut Context) -> &mut Setup {
     &mut context.progress.profile.sprint_setup
@@ -20,9 +20,8 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         setup(context).set_seat_count(count as usize);
     }));
     view.on_set_kind(handler!(updater, |context, index, kind| {
-        if let Some(seat) = setup(context).seats.get_mut(index as usize) {
-            seat.computer = skill_of(kind);
-        }
+        setup(context).fill_seat(index as usize, skill_of(kind));
+        Next::CloseDialog
     }));
     view.on_rename({
         let updater = updater.clone();
@@ -51,8 +50,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     view.on_start(handler!(updater, |context| sprint::start(context)));
 }
 
-pub fn present(window: &AppWindow, setup: &Setup) {
-    let view = window.global::<SprintSetup>();
+pub fn present(window: &AppWindow, profile: &Profile) {
+    let (view, setup) = (window.global::<SprintSetup>(), &profile.sprint_setup);
+    view.set_solo_best(profile.solo_best(setup).map_or(0, int));
     view.set_most_seats(int(MAX_SEATS));
     view.set_seats(synced(view.get_seats(), setup.seats.iter().enumerate().map(seat_view)));
     view.set_lead(setup.lead.map_or(-1, int));

@@ -28,6 +28,7 @@ pub fn open(context: &Context) -> Option<(GameId, Box<dyn Screen>)> {
         InPlay::Chaos(_) => board(BoardMode::Chaos),
         InPlay::Zen => board(BoardMode::Zen),
         InPlay::Car(attempt) => lots(car::level::open(attempt, &placements[0])),
+        InPlay::Drive => lots(car::sunday_drive::open(progress.sunday_drive()?, &placements[0])),
         InPlay::Sprint => lots(car::sprint::open(progress.sprint()?, &placements[0])),
         InPlay::Battle(fight) => lots(car::battle::open(fight, placements)),
     }

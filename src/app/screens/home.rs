@@ -52,7 +52,8 @@ impl Screen for HomeScreen {
         present_standings(window, context);
         present_due(window, context);
         let view = window.global::<World>();
-        let built = |game| pieces(game, &context.progress.profile, None, &(0..0));
+        let profile = &context.progress.profile;
+        let built = |game| pieces(game, profile, profile.next_step(game), &(0..0));
         view.set_village(synced(view.get_village(), built(GameId::Christmas)));
         view.set_city(synced(view.get_city(), built(GameId::Car)));
     }

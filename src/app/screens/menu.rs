@@ -6,14 +6,16 @@ use tinsel_traffic_ui::{self as ui, AppWindow, Menu, Sheet};
 use super::map::{music_of, present_standings};
 use crate::app::context::{Context, Next, Route, Screen, Updater, handler};
 use crate::app::drawing::views::int;
+use crate::app::play::car::sunday_drive;
 use crate::app::play::christmas::chaos;
 use crate::app::services::audio::Music;
+use crate::progress::Ladder;
 
 pub struct MenuScreen;
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let menu = window.global::<Menu>();
-    menu.on_open_daily(handler!(updater, |context| context.brief_daily(context.today())));
+    menu.on_open_drive(handler!(updater, |context| sunday_drive::resume(context)));
     menu.on_open_zen(handler!(updater, |context| {
         context.progress.open_zen(context.seed());
         Next::Go(Route::Game)
@@ -37,11 +39,13 @@ impl Screen for MenuScreen {
     }
 
     fn present(&self, window: &AppWindow, context: &Context, _: bool) {
-        let (menu, progress, today) = (window.global::<Menu>(), &context.progress, context.today());
+        let (menu, progress) = (window.global::<Menu>(), &context.progress);
         present_standings(window, context);
         chaos::present(window, progress);
-        menu.set_daily_stars(progress.profile.daily_stars(context.game, today).into());
-        menu.set_streak(int(progress.profile.streak(context.game, today)));
+        menu.set_lots_cleared(int(progress.sunday_lots_cleared()));
+        let beaten = |ladder| int(progress.profile.rivals_beaten_in(ladder));
+        menu.set_sprint_trophies(beaten(Ladder::Sprint));
+        menu.set_battle_trophies(beaten(Ladder::Battle));
         menu.set_trees(int(progress.finished_trees()));
         menu.set_has_sprint(progress.waiting_sprint().is_some());
     }

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod codex;
+mod forest;
 mod home;
 mod map;
 mod menu;
@@ -12,6 +13,7 @@ use tinsel_traffic_ui::AppWindow;
 
 use self::calendar::CalendarScreen;
 use self::codex::CodexScreen;
+use self::forest::ForestScreen;
 pub use self::home::HomeScreen;
 use self::map::MapScreen;
 use self::menu::MenuScreen;
@@ -25,6 +27,7 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     trophies::connect(window, updater);
     world::connect(window, updater);
     codex::connect(window, updater);
+    forest::connect(window, updater);
     home::connect(window, updater);
     map::connect(window, updater);
     menu::connect(window, updater);
@@ -39,6 +42,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::World { builds_on_arrival } => {
             Box::new(WorldScreen::new(context, builds_on_arrival))
         }
+        Route::Forest => Box::new(ForestScreen),
         Route::Calendar => Box::new(CalendarScreen::default()),
         Route::Trophies => Box::new(TrophiesScreen::new(context)),
         Route::Codex { is_choosing } => Box::new(CodexScreen::new(context.campaign(), is_choosing)),

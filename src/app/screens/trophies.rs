@@ -119,6 +119,8 @@ fn measure_view(measure: Measure, context: &Context) -> MeasureView {
         Measure::Counted(Statistic::PerfectClears) => {
             (MeasureKind::PerfectClears, "items/token-5000")
         }
+        Measure::SundayLots => (MeasureKind::SundayLots, "city/ice-cream-van"),
+        Measure::RivalsBeaten => (MeasureKind::RivalsBeaten, "rivals/owl-sad"),
         Measure::SprintsWon => (MeasureKind::SprintsWon, "items/signal"),
         Measure::BattlesWon => (MeasureKind::BattlesWon, "items/flags"),
         Measure::DailiesWon => (MeasureKind::DailiesWon, "items/calendar"),

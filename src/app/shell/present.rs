@@ -22,15 +22,12 @@ pub fn present(window: &AppWindow, state: &State) {
         GameId::Christmas => GameKind::Christmas,
         GameId::Car => GameKind::Car,
     });
-    // Endless levels go through the places again.
-    let campaign = context.campaign();
-    let level = context.level_number().map(|number| (number - 1) % campaign.levels().len());
-    let level = level.filter(|_| context.game == GameId::Christmas);
     shell.set_christmas_paint(tone(context.progress.profile.paint(GameId::Christmas)));
     shell.set_car_paint(tone(context.progress.profile.paint(GameId::Car)));
-    shell.set_place(level.map_or("", |it| &campaign.chapters()[campaign.chapter_of(it)].id).into());
+    shell.set_place(place(context).unwrap_or_default().into());
     shell.set_sheet(state.dialogs.last().map_or(Sheet::None, Dialog::sheet));
     shell.set_coins(int(context.progress.profile.coins));
+    shell.set_track_length(context.audio.track_seconds().map_or(0, |it| i64::from(it) * 1000));
     shell.set_is_away(context.is_away);
     shell.set_is_trial(context.is_trial());
     dialogs::present_settings(window, context);
@@ -41,6 +38,19 @@ pub fn present(window: &AppWindow, state: &State) {
     if let Some(dialog) = state.dialogs.last() {
         dialog.present(window, context);
     }
+}
+
+/// The id of the Christmas chapter where the game in play is set. Endless levels go through them again,
+/// and Zen moves on with each tree.
+fn place(context: &Context) -> Option<&str> {
+    let (campaign, progress) = (context.campaign_of(GameId::Christmas), &context.progress);
+    let chapter = if progress.zen().is_some() {
+        (progress.profile.trees_planted() % campaign.chapters().len() as u64) as usize
+    } else {
+        let number = context.level_number().filter(|_| context.game == GameId::Christmas)?;
+        campaign.chapter_of((number - 1) % campaign.levels().len())
+    };
+    Some(&campaign.chapters()[chapter].id)
 }
 
 fn present_session(window: &AppWindow, state: &State) {

@@ -158,9 +158,13 @@ impl State {
         }
     }
 
-    /// A merge may have brought a game into play, or changed the Zen board.
+    /// A merge may have brought a game into play, or changed Zen's board or Sunday Drive's lot.
     fn show_merged_game(&mut self) {
-        if self.screen.session().is_none() || self.context.progress.zen().is_some() {
+        let progress = &self.context.progress;
+        if self.screen.session().is_none()
+            || progress.zen().is_some()
+            || progress.sunday_drive().is_some()
+        {
             self.go(Route::Game);
             self.pause();
         }

@@ -1,6 +1,7 @@
 //! `level-tool duel`
 
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use serde::Serialize;
 use tinsel_traffic::car::{
@@ -16,8 +17,8 @@ const TICK_MILLIS: u32 = 50;
 pub struct Options {
     mode: Mode,
     /// One for each seat: one to four in a sprint, and two in a battle
-    #[arg(long, required = true, value_delimiter = ',', value_name = "BOT,...")]
-    bots: Vec<SkillName>,
+    #[arg(long, required = true, value_delimiter = ',', value_name = "BOT,...", value_parser = skill())]
+    bots: Vec<Skill>,
     /// Matches to play, each on a blueprint drawn from the smaller ones
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = games())]
     games: u32,
@@ -33,13 +34,6 @@ pub struct Options {
 enum Mode {
     Sprint,
     Battle,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum SkillName {
-    Easy,
-    Normal,
-    Hard,
 }
 
 /// The lists are by seat.
@@ -60,13 +54,12 @@ struct Match {
     ledgers: Vec<Ledger>,
 }
 
+fn skill() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::ALL.map(Skill::name)).try_map(|name| name.parse::<Skill>())
+}
+
 pub fn run(options: &Options) -> Result<String, String> {
-    let skill = |name: &SkillName| match name {
-        SkillName::Easy => Skill::Easy,
-        SkillName::Normal => Skill::Normal,
-        SkillName::Hard => Skill::Hard,
-    };
-    let bots: Vec<Skill> = options.bots.iter().map(skill).collect();
+    let bots = options.bots.clone();
     let play = match (options.mode, bots.len()) {
         (Mode::Sprint, 1..=MAX_SEATS) => sprint,
         (Mode::Battle, 2) => battle,
@@ -128,9 +121,9 @@ fn table(tally: &Tally) -> String {
     let mut text = "seat  bot      wins  mean score  gridlocks\n".to_owned();
     for (seat, bot) in tally.bots.iter().enumerate() {
         text += &format!(
-            "{:4}  {:6} {:6} {:11.0} {:10}\n",
+            "{:4}  {:8} {:4} {:11.0} {:10}\n",
             seat + 1,
-            format!("{bot:?}").to_lowercase(),
+            bot.name(),
             tally.wins[seat],
             tally.mean_scores[seat],
             tally.gridlocks[seat],

@@ -1,14 +1,51 @@
-//! Battle's computer players, who differ in pace, in care, and in how soon they send a block.
+//! Battle's computer players, who differ in pace, in care, and in when they send a block.
 
 use serde::{Deserialize, Serialize};
 
-use super::Battle;
+use super::{Battle, MAX_BLOCKS};
 use crate::car::bay::BAY_SLOTS;
-use crate::car::bot::Bot;
+use crate::car::bot::{Bot, favourite};
 use crate::car::game::SOLO;
 use crate::car::moves::Move;
-use crate::car::seat::Skill;
+use crate::car::skill::Skill;
 use crate::random::{Random, Stream};
+
+struct Style {
+    /// Between two moves, in milliseconds.
+    usual_pause: usize,
+    /// Before one move in so many it stops for as long again, times `nap`.
+    naps_once_in: usize,
+    nap: usize,
+    /// With this many in its bay it plans its next set.
+    plans_from: usize,
+    blocking: Blocking,
+}
+
+#[derive(Clone, Copy)]
+enum Blocking {
+    Never,
+    OnceIn(usize),
+    /// When it can hold no more.
+    Hoards,
+    /// When the other bay has this many in it.
+    Pounces(usize),
+}
+
+fn style(skill: Skill) -> Style {
+    use Blocking::{Hoards, Never, OnceIn, Pounces};
+
+    let (usual_pause, naps_once_in, nap, plans_from, blocking) = match skill {
+        Skill::Learner => (2100, 6, 2, BAY_SLOTS - 3, Never),
+        Skill::Easy => (1800, 6, 1, BAY_SLOTS - 3, OnceIn(6)),
+        Skill::Steady => (1480, 6, 1, 2, OnceIn(4)),
+        Skill::Normal => (1450, 1, 0, 0, OnceIn(2)),
+        Skill::Brisk => (420, 5, 9, 2, OnceIn(2)),
+        Skill::Sharp => (830, 6, 1, 0, Hoards),
+        Skill::Hard => (700, 6, 1, 0, OnceIn(1)),
+        Skill::Champion => (640, 1, 0, 0, Pounces(3)),
+    };
+    Style { usual_pause, naps_once_in, nap, plans_from, blocking }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattleBot {
@@ -45,29 +82,31 @@ impl BattleBot {
             return None;
         }
         self.millis_to_move = self.pause();
-        let (forgetfulness, slots_held_in_reserve) = match self.skill {
-            Skill::Easy => (6, 3),
-            Skill::Normal => (2, 5),
-            Skill::Hard => (1, BAY_SLOTS),
-        };
-        if self.random.one_in(forgetfulness) {
+        if self.wants_to_block(battle) {
             battle.send_block(self.side).ok();
         }
         let position = battle.position(self.side);
-        let is_careful =
-            position.dashboard().bay.slots().len() + slots_held_in_reserve >= BAY_SLOTS;
+        let (lot, traffic) = (position.lot(), position.traffic());
+        let is_careful = position.dashboard().bay.slots().len() >= style(self.skill).plans_from;
         let bot = if is_careful { Bot::Planner } else { Bot::Greedy };
-        bot.pick(position.lot(), position.traffic(), SOLO, &mut self.random)
+        favourite(self.skill, lot, traffic, SOLO)
+            .or_else(|| bot.pick(lot, traffic, SOLO, &mut self.random))
     }
 
-    /// Mostly brisk, with now and then a longer look.
+    fn wants_to_block(&mut self, battle: &Battle) -> bool {
+        match style(self.skill).blocking {
+            Blocking::Never => false,
+            Blocking::OnceIn(moves) => self.random.one_in(moves),
+            Blocking::Hoards => battle.blocks(self.side) == MAX_BLOCKS,
+            Blocking::Pounces(count) => {
+                battle.position(1 - self.side).dashboard().bay.slots().len() >= count
+            }
+        }
+    }
+
     fn pause(&mut self) -> u32 {
-        let usual = match self.skill {
-            Skill::Easy => 1700,
-            Skill::Normal => 1150,
-            Skill::Hard => 700,
-        };
-        let long_look = if self.random.one_in(6) { usual } else { 0 };
-        (usual * 2 / 3 + self.random.below(usual * 2 / 3) + long_look) as u32
+        let Style { usual_pause: usual, naps_once_in, nap, .. } = style(self.skill);
+        let nap = if self.random.one_in(naps_once_in) { nap * usual } else { 0 };
+        (usual * 2 / 3 + self.random.below(usual * 2 / 3) + nap) as u32
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, BattleBot};
 use crate::car::level::Level;
 use crate::car::moves::Move;
-use crate::car::seat::Skill;
+use crate::car::skill::Skill;
 use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
 

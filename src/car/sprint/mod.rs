@@ -18,7 +18,8 @@ use super::generator::deal;
 use super::ledger::Ledger;
 use super::level::Level;
 use super::mechanics::Mechanic;
-use super::seat::{MAX_SEATS, Seat, Skill};
+use super::seat::{MAX_SEATS, Seat};
+use super::skill::Skill;
 use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
 use crate::random::{Random, Stream};
@@ -39,7 +40,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            seats: vec![Seat::of(None), Seat::of(Some(Skill::Normal))],
+            seats: vec![Seat::of(None), Seat::of(Some(Skill::Learner))],
             blueprint: "garden-rows".to_owned(),
             lead: None,
             is_tournament: false,
@@ -49,9 +50,28 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// A new seat goes to the weakest rival who has none.
     pub fn set_seat_count(&mut self, count: usize) {
-        self.seats.resize(count.clamp(1, MAX_SEATS), Seat::of(Some(Skill::Normal)));
+        let count = count.clamp(1, MAX_SEATS);
+        self.seats.truncate(count);
+        while self.seats.len() < count {
+            self.seats
+                .push(Seat::of(Skill::ALL.into_iter().find(|&it| self.seat_of(it).is_none())));
+        }
         self.lead = self.lead.filter(|&lead| lead < self.seats.len());
+    }
+
+    /// Gives a seat to a rival, or with `None` to a person. A rival who has another seat changes places.
+    pub fn fill_seat(&mut self, seat: usize, computer: Option<Skill>) {
+        match computer.and_then(|it| self.seat_of(it)) {
+            _ if seat >= self.seats.len() => {}
+            Some(other) => self.seats.swap(seat, other),
+            None => self.seats[seat].computer = computer,
+        }
+    }
+
+    fn seat_of(&self, skill: Skill) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.computer == Some(skill))
     }
 
     pub fn is_valid(&self) -> bool {
@@ -146,9 +166,21 @@ impl Sprint {
 
     /// The seats with the highest total, and among those the most dispatches.
     pub fn leaders(&self) -> Vec<usize> {
-        let rank = |seat| (self.ledger(seat).total(), self.ledger(seat).dispatches());
+        let rank = |seat| self.rank(seat);
         let best = (0..self.setup.seats.len()).map(rank).max();
         (0..self.setup.seats.len()).filter(|&seat| Some(rank(seat)) == best).collect()
+    }
+
+    /// Each rival in the match, and whether a person stands above it.
+    pub fn rivals(&self) -> impl Iterator<Item = (Skill, bool)> {
+        let seats = || self.setup.seats.iter().enumerate();
+        let best_person =
+            seats().filter(|(_, it)| it.computer.is_none()).map(|(seat, _)| self.rank(seat)).max();
+        seats().filter_map(move |(seat, it)| Some((it.computer?, best_person? > self.rank(seat))))
+    }
+
+    fn rank(&self, seat: usize) -> (i32, u16) {
+        (self.ledger(seat).total(), self.ledger(seat).dispatches())
     }
 
     /// What the computer whose turn it is plays, and after how many milliseconds. It depends on
@@ -157,8 +189,7 @@ impl Sprint {
         let skill = self.setup.seats[self.round().turn()].computer?;
         let mut random = self.luck();
         let play = bot::choose(self.round(), skill, &mut random)?;
-        let thought = if self.round().can_end_turn() { 350..800 } else { 700..1500 };
-        Some((play, thought.start + random.below(thought.len()) as u32))
+        Some((play, bot::pause(skill, &mut random)))
     }
 
     /// What is played for a person whose time runs out. Nobody may pass.
@@ -166,7 +197,7 @@ impl Sprint {
         if self.round().can_end_turn() {
             return Some(Play::EndTurn);
         }
-        bot::choose(self.round(), Skill::Easy, &mut self.luck())
+        bot::choose(self.round(), Skill::Normal, &mut self.luck())
     }
 
     fn luck(&self) -> Random {

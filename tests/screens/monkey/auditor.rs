@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 use slint::ComponentHandle;
+use tinsel_traffic::car::Skill;
 use tinsel_traffic::platform::Storage;
+use tinsel_traffic::progress::ACHIEVEMENTS;
 use tinsel_traffic_ui::{Award, Screen, Shell};
 
 use crate::player::Player;
@@ -80,10 +82,24 @@ impl Auditor {
         has_gained
     }
 
+    fn prize(&self, key: &str) -> i64 {
+        let achievement = ACHIEVEMENTS.iter().find(|it| key == format!("achievement-{}", it.id));
+        let rung =
+            Skill::ALL.iter().position(|it| key.ends_with(&format!("-against-{}", it.name())));
+        let coins = achievement.map(|it| it.coins.into()).or(rung.map(|it| 25 * (it as i64 + 1)));
+        coins.unwrap_or(self.award_on_offer)
+    }
+
     /// What a step from one save to the next might have paid.
     fn causes(&self, before: &Value, after: &Value, screen: Screen) -> Vec<i64> {
-        if before["profile"]["awards"] != after["profile"]["awards"] {
-            return vec![self.award_on_offer];
+        let [had, has] = [before, after].map(|save| save["profile"]["awards"].as_array().unwrap());
+        if had != has {
+            let new = has.iter().filter(|it| !had.contains(it));
+            return vec![new.map(|key| self.prize(key.as_str().unwrap())).sum()];
+        }
+        let [old, new] = [before, after].map(|save| number(&save["profile"]["trees_planted"]));
+        if new > old {
+            return vec![15 * (new - old)];
         }
         let games = [("christmas", Screen::Board), ("car", Screen::Lot)];
         let Some((game, _)) = games.iter().find(|(_, it)| *it == screen) else { return Vec::new() };

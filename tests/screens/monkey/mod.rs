@@ -12,12 +12,15 @@ use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::app::Launch;
+use tinsel_traffic::christmas::GROWTH_A_TREE;
 use tinsel_traffic::random::{Random, Stream};
+use tinsel_traffic::save::export;
 use tinsel_traffic_ui as ui;
 use tinsel_traffic_ui::{GameKind, Screen, SeatKind, Sheet, Shell};
 
 use self::auditor::Auditor;
 use self::hands::Hands;
+use crate::calm::grown;
 use crate::player::{DRAWS, Player, folder_after, launch};
 use crate::structure::all_places;
 use crate::transfer::OneFile;
@@ -29,6 +32,12 @@ const EVENTS_BETWEEN_CHECKS: u64 = 100;
 
 fn setting(name: &str, usual: u64) -> u64 {
     env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+type SetDown = fn(&Player);
+
+fn shell(player: &Player) -> Shell<'_> {
+    player.app.window().global()
 }
 
 /// A start from the home screen that spares the monkey most of the way to each mode.
@@ -51,7 +60,7 @@ fn set_down(player: &Player, way: u64, random: &mut Random) {
             .global::<ui::Battle>()
             .invoke_start([SeatKind::Person, SeatKind::Hard][random.below(2)]),
         7 => window.global::<ui::Codex>().invoke_open(),
-        _ => {}
+        _ => window.global::<ui::Menu>().invoke_open_drive(),
     }
 }
 
@@ -145,6 +154,7 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
             Screen::Board
                 | Screen::Lot
                 | Screen::Zen
+                | Screen::Drive
                 | Screen::Chaos
                 | Screen::Sprint
                 | Screen::Battle
@@ -157,32 +167,41 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
             player.app.window().window().take_snapshot().unwrap();
         }
     }
-    // Some dialogs are too far in for chance, so it is set down in them.
-    for sheet in [
-        Sheet::Award,
-        Sheet::BattleSetup,
-        Sheet::SprintSetup,
-        Sheet::Notice,
-        Sheet::Toolbox,
-        Sheet::Standings,
-    ] {
-        let mut auditor = Auditor::with_save(&saves[1]);
+    // Some places are too far in for chance, so it is set down in them.
+    let lit_tree = export(&grown(1, GROWTH_A_TREE));
+    let ways: [(&[u8], SetDown); 16] = [
+        (&saves[1], |it| shell(it).invoke_open_map(GameKind::Christmas)),
+        (&saves[1], |it| it.app.window().global::<ui::Transfer>().invoke_import_progress()),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::BattleSetup)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::Scores)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::Shop)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::SprintSetup)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::RivalChoice)),
+        (&saves[3], |it| shell(it).invoke_open(Sheet::PaintShop)),
+        (&saves[3], |it| shell(it).invoke_open_world(GameKind::Christmas)),
+        (&saves[3], |it| shell(it).invoke_open_calendar(GameKind::Car)),
+        (&saves[3], |it| it.app.window().global::<ui::Trophies>().invoke_open()),
+        (&saves[1], |it| it.app.window().global::<ui::Forest>().invoke_open()),
+        (&lit_tree, |_| {}),
+        (&saves[1], |it| shell(it).invoke_play_next_level(GameKind::Car)),
+        (&saves[1], |it| {
+            shell(it).invoke_play_next_level(GameKind::Car);
+            shell(it).invoke_back();
+            shell(it).invoke_open(Sheet::Toolbox);
+        }),
+        (&saves[1], |it| {
+            it.app.window().global::<ui::Battle>().invoke_start(SeatKind::Hard);
+            it.wait(60.0);
+        }),
+    ];
+    for (seed, (save, set_down)) in (first_seed..).zip(ways) {
+        let mut auditor = Auditor::with_save(save);
         let file = OneFile::holding(Vec::new());
         let player =
             Player::launch(Launch { file_dialogs: Some(file), ..launch(auditor.storage()) });
-        let window = player.app.window();
-        match sheet {
-            Sheet::Award => window.global::<Shell>().invoke_open_map(GameKind::Christmas),
-            Sheet::Notice => window.global::<ui::Transfer>().invoke_import_progress(),
-            Sheet::Toolbox => player.taps(&["Play Car Match", "Level 1", "Play", "Tools"]),
-            Sheet::Standings => {
-                window.global::<ui::Battle>().invoke_start(SeatKind::Hard);
-                player.wait(60.0);
-            }
-            _ => window.global::<Shell>().invoke_open(sheet),
-        }
+        set_down(&player);
         auditor.check(&player);
-        let random = Random::new(first_seed + sheet as u64, Stream::Bot);
+        let random = Random::new(seed, Stream::Bot);
         payouts += act_at_random(&player, &mut auditor, random, EVENTS_BETWEEN_CHECKS, &mut seen);
     }
     println!("{} events, {payouts} payouts, on {seen:?}", launches * EVENTS_A_LAUNCH);

@@ -8,8 +8,10 @@ use super::lot_view::LotView;
 use super::screen::CarScreen;
 use crate::app::context::{Context, Next};
 use crate::app::services::audio::Sound;
-use crate::car::{HINT_STEP, Move, Outcome, Search, Verdict, dead_end_search, hint_search};
-use crate::progress::{HINT_PRICE, Progress};
+use crate::car::{
+    Fleet, Game, HINT_STEP, Move, Outcome, Search, Verdict, dead_end_search, hint_search,
+};
+use crate::progress::Progress;
 
 /// What is known of the position on the lot.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -52,14 +54,14 @@ pub fn hint_state(lot: &LotView, progress: &Progress) -> HintState {
         _ if lot.hinted.is_some() => HintState::Shown,
         Prospect::NoneFound | Prospect::Lost => HintState::NoLine,
         Prospect::HintWanted => HintState::Searching,
-        _ if progress.profile.coins < HINT_PRICE => HintState::TooFewCoins,
+        _ if progress.profile.coins < progress.hint_price() => HintState::TooFewCoins,
         Prospect::Unchecked | Prospect::Open => HintState::Ready,
     }
 }
 
 /// Starts whichever search is due.
 pub fn proceed(lot: &LotView, context: &mut Context) {
-    let Some(game) = context.progress.car_attempt().map(|it| it.game()) else { return };
+    let Some(game) = context.progress.solo_car_game() else { return };
     let Advice { prospect, line, .. } = &lot.advice;
     let search = match prospect {
         _ if context.has_job() || game.outcome() != Outcome::Playing => return,
@@ -67,17 +69,24 @@ pub fn proceed(lot: &LotView, context: &mut Context) {
         Prospect::HintWanted => hint_search(game, line),
         Prospect::Open | Prospect::NoneFound | Prospect::Lost => return,
     };
-    take_step(search, (*prospect, game.steps().len()), context);
+    take_step(search, moment(*prospect, game), context);
+}
+
+type Moment = (Prospect, usize, Fleet);
+
+/// On a Sunday Drive an undo takes a step away, so their number alone would not tell two positions apart.
+fn moment(prospect: Prospect, game: &Game) -> Moment {
+    (prospect, game.steps().len(), *game.traffic().parked())
 }
 
 /// In steps, so that a browser, which has no thread for it, can draw in between. It is dropped once
-/// the prospect or the number of steps is no longer that which it was `begun_at`.
-fn take_step(mut search: Search, begun_at: (Prospect, usize), context: &mut Context) {
+/// the prospect or the lot is no longer as it was `begun_at`.
+fn take_step(mut search: Search, begun_at: Moment, context: &mut Context) {
     let step = move || (search.step(HINT_STEP), search);
     context.start_job(step, move |(verdict, search), views, context| {
         let lot = views.find::<CarScreen>().map(|screen| &mut screen.lots[0]);
-        if let (Some(lot), Some(attempt)) = (lot, context.progress.car_attempt())
-            && (lot.advice.prospect, attempt.game().steps().len()) == begun_at
+        if let (Some(lot), Some(game)) = (lot, context.progress.solo_car_game())
+            && moment(lot.advice.prospect, game) == begun_at
         {
             match verdict {
                 Some(verdict) => conclude(lot, verdict, &mut context.progress),

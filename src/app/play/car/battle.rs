@@ -10,7 +10,7 @@ use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::{Music, Sound};
 use crate::car::{Battle, BattleMatch, Ending, Move, Seat, Skill};
-use crate::progress::{Progress, blueprints};
+use crate::progress::{Ladder, Progress, blueprints};
 
 const SIDES: [usize; 2] = [0, BattleMatch::FAR_SIDE];
 
@@ -85,6 +85,13 @@ impl Mode for BattleMode {
             is_winner: battle.ending().is_some_and(|it| it.winner().is_none_or(|it| it == side)),
         });
         rivals::present(window, rivals);
+        let beaten = fight.rival().filter(|_| battle.ending().and_then(Ending::winner) == Some(0));
+        rivals::present_trophies(
+            window,
+            Ladder::Battle,
+            beaten.into_iter(),
+            &context.progress.profile,
+        );
         let rack = |side| BlockRack {
             held: int(battle.blocks(side)),
             can_send: battle.can_send_block(side),
@@ -113,7 +120,7 @@ impl Mode for BattleMode {
         }
     }
 
-    fn proceed(&self, lots: &mut [LotView], context: &mut Context) -> Next {
+    fn proceed(&mut self, lots: &mut [LotView], context: &mut Context) -> Next {
         let Some(BattleMatch { battle, .. }) = context.progress.battle() else { return Next::Stay };
         for (side, lot) in lots.iter_mut().enumerate() {
             let closure = battle.closure(side);

@@ -12,7 +12,7 @@ use crate::app::context::{Context, Next, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::car::{COMBO_POINTS, Event, Game, Goal, Move, Outcome, Refused, Step, Tool};
-use crate::progress::{CarAttempt, HINT_PRICE, Progress};
+use crate::progress::{CarAttempt, Progress};
 
 struct LevelMode;
 
@@ -35,9 +35,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         }
     }));
     view.on_undo(handler!(updater, |screen: CarScreen, context| {
-        let is_undone = show(&mut screen.lots[0], &mut context.progress, |progress, events| {
-            progress.drive(Move::Undo, &mut |it| events.push(it))
-        });
+        let before = screen.lots[0].position.traffic().clone();
+        screen.mode.play(&mut screen.lots, 0, Move::Undo, &mut context.progress);
+        let is_undone = *screen.lots[0].position.traffic() != before;
         // That of a defeat, if it is up.
         is_undone.then_some(Next::CloseDialog)
     }));
@@ -70,7 +70,7 @@ impl Mode for LevelMode {
         view.set_undos_left(int(game.undos_left()));
         view.set_bonuses(game.bonuses_in_reach());
         view.set_hint_state(hint_state(&lots[0], &context.progress));
-        view.set_hint_price(int(HINT_PRICE));
+        view.set_hint_price(int(context.progress.hint_price()));
         view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
     }
 
@@ -91,7 +91,7 @@ impl Mode for LevelMode {
         });
     }
 
-    fn proceed(&self, lots: &mut [LotView], context: &mut Context) -> Next {
+    fn proceed(&mut self, lots: &mut [LotView], context: &mut Context) -> Next {
         if lots[0].has_shown_the_end() {
             return Next::Open(if context.progress.reward().is_some() {
                 Sheet::Victory

@@ -9,6 +9,7 @@ use super::flip::Flip;
 use super::looks::stall_view;
 use super::playback::Playback;
 use super::{aim, paving};
+use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::int;
 use crate::car::{
     Closure, Event, Ground, Heading, Move, Outcome, Position, Spot, Symmetry, VehicleId,
@@ -37,6 +38,8 @@ pub struct LotView {
     /// The keyboard's place on the lot.
     pub(super) cursor: Spot,
     pub(super) is_steered: bool,
+    /// Where in the window a Sprint's rival takes its vehicles.
+    pub(super) rival_dashboard: LogicalPosition,
     /// A touch commits only when it lifts.
     presses: Vec<Press>,
     last_touch: Option<(f32, f32)>,
@@ -75,6 +78,7 @@ impl LotView {
             hovered: None,
             cursor: Spot { column: ground.columns() / 2, row: ground.rows() / 2 },
             is_steered: false,
+            rival_dashboard: LogicalPosition::default(),
             presses: Vec::new(),
             last_touch: None,
             position,
@@ -207,6 +211,14 @@ impl LotView {
             (self.is_towing, self.hinted, self.hovered) = (false, None, None);
             self.advice.forget_position();
         }
+    }
+
+    /// As `show`, for a move of a player whose bay this is not.
+    pub(super) fn show_rival(&mut self, after: Position, events: &[Event]) {
+        let (before, (x, y)) = (self.position.clone(), self.in_cells(self.rival_dashboard));
+        self.set_position(after);
+        let turned: Vec<Event> = events.iter().map(|&event| self.turn.event(event)).collect();
+        self.playback.perform_for_rival(&before, &self.position, &turned, Pose::at(x, y));
     }
 
     pub(super) fn hand_over(&mut self, position: Position) {

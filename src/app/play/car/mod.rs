@@ -2,7 +2,7 @@
 //!
 //! A move changes the game at once, so a quick player can have several vehicles on the road.
 //! `playback` gives each a track along the `roads`, and a `lot_view` is one lot with its bay and the
-//! hands at it. A `screen` has one of those or two, and a mode: `level`, `sprint` or `battle`.
+//! hands at it. A `screen` has one of those or two, and a mode: `level`, `sunday_drive`, `sprint` or `battle`.
 
 mod advice;
 mod aim;
@@ -24,6 +24,7 @@ mod roads;
 mod screen;
 mod shapes;
 pub mod sprint;
+pub mod sunday_drive;
 mod surroundings;
 mod topics;
 

@@ -2,7 +2,8 @@
 
 use slint::{ComponentHandle, Model};
 use tinsel_traffic_ui::{
-    AppWindow, Contender, LedgerItem, LedgerLine, Rivals, SeatKind, SeatView, Token, WaitingVehicle,
+    AppWindow, Contender, LedgerItem, LedgerLine, Rivals, Rung, SeatKind, SeatView, Token,
+    WaitingVehicle,
 };
 
 use super::looks::{driver, ledger_lines, model_view};
@@ -12,7 +13,7 @@ use crate::app::drawing::views::{int, kept_or_replaced, revised, synced};
 use crate::car::{
     Ledger, Mechanic, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens,
 };
-use crate::progress::Profile;
+use crate::progress::{Ladder, Profile, rival_prize};
 
 pub struct Rival<'a> {
     pub seat: &'a Seat,
@@ -22,22 +23,58 @@ pub struct Rival<'a> {
 }
 
 pub fn skill_of(kind: SeatKind) -> Option<Skill> {
-    match kind {
-        SeatKind::Person => None,
-        SeatKind::Easy => Some(Skill::Easy),
-        SeatKind::Normal => Some(Skill::Normal),
-        SeatKind::Hard => Some(Skill::Hard),
+    Skill::ALL.into_iter().find(|&skill| kind_of(skill) == kind)
+}
+
+fn kind_of(skill: Skill) -> SeatKind {
+    match skill {
+        Skill::Learner => SeatKind::Learner,
+        Skill::Easy => SeatKind::Easy,
+        Skill::Steady => SeatKind::Steady,
+        Skill::Normal => SeatKind::Normal,
+        Skill::Brisk => SeatKind::Brisk,
+        Skill::Sharp => SeatKind::Sharp,
+        Skill::Hard => SeatKind::Hard,
+        Skill::Champion => SeatKind::Champion,
     }
 }
 
 pub fn seat_view((index, seat): (usize, &Seat)) -> SeatView {
-    let kind = match seat.computer {
-        None => SeatKind::Person,
-        Some(Skill::Easy) => SeatKind::Easy,
-        Some(Skill::Normal) => SeatKind::Normal,
-        Some(Skill::Hard) => SeatKind::Hard,
-    };
+    let kind = seat.computer.map_or(SeatKind::Person, kind_of);
     SeatView { number: int(index + 1), name: seat.name().trim().into(), kind }
+}
+
+fn rung(skill: Skill, ladder: Ladder, profile: &Profile) -> Rung {
+    let record = profile.record_against(ladder, skill);
+    Rung {
+        kind: kind_of(skill),
+        played: int(record.finished),
+        won: int(record.won),
+        coins: int(rival_prize(skill).coins),
+    }
+}
+
+pub fn present_ladder(window: &AppWindow, ladder: Ladder, profile: &Profile) {
+    let view = window.global::<Rivals>();
+    view.set_ladder(synced(
+        view.get_ladder(),
+        Skill::ALL.map(|skill| rung(skill, ladder, profile)),
+    ));
+    let unbeaten =
+        Skill::ALL.into_iter().position(|it| profile.record_against(ladder, it).won == 0);
+    view.set_next_rung(int(unbeaten.unwrap_or(Skill::ALL.len() - 1)));
+}
+
+/// For those of the rivals just `beaten` that had never been.
+pub fn present_trophies(
+    window: &AppWindow,
+    ladder: Ladder,
+    beaten: impl Iterator<Item = Skill>,
+    profile: &Profile,
+) {
+    let view = window.global::<Rivals>();
+    let firsts = beaten.map(|skill| rung(skill, ladder, profile)).filter(|it| it.won == 1);
+    view.set_trophies(synced(view.get_trophies(), firsts));
 }
 
 pub fn present<'a>(window: &AppWindow, rivals: impl Iterator<Item = Rival<'a>>) {
@@ -77,7 +114,7 @@ fn contender((index, rival): (usize, Rival<'_>), old: Contender) -> Contender {
     }
 }
 
-/// A match has no time for a card, so its lots bring only what a campaign or daily lot has taught.
+/// These modes have no cards, so their lots bring only what a campaign or daily lot has taught.
 pub(super) fn mechanics_met(profile: &Profile) -> Vec<Mechanic> {
     Mechanic::FOR_RIVALS.into_iter().filter(|&it| profile.met.contains(lesson(it).id)).collect()
 }

@@ -36,7 +36,7 @@ pub(super) trait Mode {
 
     fn play(&self, lots: &mut [LotView], side: usize, chosen: Move, progress: &mut Progress);
 
-    fn proceed(&self, lots: &mut [LotView], context: &mut Context) -> Next;
+    fn proceed(&mut self, lots: &mut [LotView], context: &mut Context) -> Next;
 
     fn retry(&self, context: &mut Context) -> Next;
 

@@ -1,5 +1,5 @@
-//! A Sprint being played. The big bay is that of the seat with the Traffic Signal, and changes
-//! hands once the last player's vehicles have parked.
+//! A Sprint being played. The big bay is a person's, and stays while computers move. It changes hands
+//! only when another person has the Traffic Signal, or where no person plays.
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Placement, Sheet};
@@ -9,18 +9,27 @@ use super::rivals::{self, Rival};
 use super::screen::{CarScreen, Mode};
 use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::int;
-use crate::app::services::audio::Music;
+use crate::app::services::audio::{Music, Sound};
 use crate::car::{Move, Play, Sprint, TurnClock};
-use crate::progress::{Progress, blueprints};
+use crate::progress::{Ladder, Progress, blueprints};
 
-#[derive(Default)]
 struct SprintMode {
     clock: TurnClock,
+    /// The seat that is seen to have the signal. It is passed once the last vehicle has parked.
+    turn: usize,
 }
 
 pub fn open(sprint: &Sprint, placement: &Placement) -> CarScreen {
-    let lot = LotView::new(sprint.round().position(sprint.round().turn()), placement.clone());
-    CarScreen { lots: vec![lot], mode: Box::<SprintMode>::default() }
+    let (turn, seats) = (sprint.round().turn(), sprint.setup().seats.len());
+    let mut clockwise = (0..seats).map(|step| (turn + step) % seats);
+    let seat = clockwise.find(|&seat| has_big_bay(sprint, seat)).unwrap_or(turn);
+    let lot = LotView::new(sprint.round().position(seat), placement.clone());
+    CarScreen { lots: vec![lot], mode: Box::new(SprintMode { clock: TurnClock::default(), turn }) }
+}
+
+fn has_big_bay(sprint: &Sprint, seat: usize) -> bool {
+    let seats = &sprint.setup().seats;
+    seats[seat].computer.is_none() || seats.iter().all(|it| it.computer.is_some())
 }
 
 /// Or goes back to one that is unfinished.
@@ -46,22 +55,29 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
             make(lot, Play::EndTurn, &mut context.progress);
         }
     }));
+    view.on_signal_placed(handler!(updater, |screen: CarScreen, _context, place| {
+        screen.lots[0].rival_dashboard = place;
+        Next::Unchanged
+    }));
     view.on_next_round(handler!(updater, |context| {
         context.progress.next_sprint_round().is_ok().then_some(Next::Go(Route::Game))
     }));
 }
 
-/// The bay on the screen is that of the seat whose turn it is.
-fn is_ready(lot: &LotView, sprint: &Sprint) -> bool {
-    !sprint.round().is_over() && lot.position.seat() == sprint.round().turn()
+impl SprintMode {
+    fn is_ready(&self, sprint: &Sprint) -> bool {
+        !sprint.round().is_over() && self.turn == sprint.round().turn()
+    }
 }
 
 fn make(lot: &mut LotView, play: Play, progress: &mut Progress) {
     let mut events = Vec::new();
+    let is_own = progress.sprint().is_some_and(|it| it.round().turn() == lot.position.seat());
     if progress.play_sprint(play, &mut |event| events.push(event)).is_ok()
         && let Some(sprint) = progress.sprint()
     {
-        lot.show(sprint.round().position(lot.position.seat()), &events);
+        let after = sprint.round().position(lot.position.seat());
+        if is_own { lot.show(after, &events) } else { lot.show_rival(after, &events) }
     }
 }
 
@@ -88,12 +104,21 @@ impl Mode for SprintMode {
             ledger: sprint.ledger(index),
             is_winner: winners.contains(&index),
         });
-        rivals::present(window, rivals);
-        view.set_turn(int(lot.position.seat()));
-        view.set_moves_left(if is_ready(lot, sprint) { int(round.moves_left()) } else { 0 });
+        // A rival's vehicle joins its dashboard when it gets there.
+        if self.turn == lot.position.seat() || !lot.playback.is_busy() {
+            rivals::present(window, rivals);
+        }
+        let profile = &context.progress.profile;
+        let beaten = sprint
+            .rivals()
+            .filter_map(|(rival, is_beaten)| (is_beaten && sprint.is_over()).then_some(rival));
+        rivals::present_trophies(window, Ladder::Sprint, beaten, profile);
+        view.set_solo_best(profile.solo_best(sprint.setup()).map_or(0, int));
+        view.set_turn(int(self.turn));
+        view.set_moves_left(if self.is_ready(sprint) { int(round.moves_left()) } else { 0 });
         view.set_is_on_earned_move(round.is_on_earned_move());
         view.set_can_end_turn(round.can_end_turn() && self.takes_input(lots, 0, &context.progress));
-        let seconds = self.clock.seconds_left(sprint).filter(|_| is_ready(lot, sprint));
+        let seconds = self.clock.seconds_left(sprint).filter(|_| self.is_ready(sprint));
         view.set_seconds_left(seconds.map_or(0, int));
         view.set_round(int(sprint.round_number()));
         view.set_rounds(int(sprint.round_count()));
@@ -101,20 +126,25 @@ impl Mode for SprintMode {
         view.set_is_lot_clear(lot.position.traffic().parked().is_empty());
     }
 
-    fn takes_input(&self, lots: &[LotView], _: usize, progress: &Progress) -> bool {
-        progress.sprint().is_some_and(|sprint| is_ready(&lots[0], sprint) && sprint.awaits_person())
+    fn takes_input(&self, _: &[LotView], _: usize, progress: &Progress) -> bool {
+        progress.sprint().is_some_and(|sprint| self.is_ready(sprint) && sprint.awaits_person())
     }
 
     fn play(&self, lots: &mut [LotView], _: usize, chosen: Move, progress: &mut Progress) {
         make(&mut lots[0], Play::Move(chosen), progress);
     }
 
-    fn proceed(&self, lots: &mut [LotView], context: &mut Context) -> Next {
+    fn proceed(&mut self, lots: &mut [LotView], context: &mut Context) -> Next {
         let (Some(sprint), lot) = (context.progress.sprint(), &mut lots[0]) else {
             return Next::Stay;
         };
-        if !is_ready(lot, sprint) && !sprint.round().is_over() && !lot.playback.is_busy() {
-            lot.hand_over(sprint.round().position(sprint.round().turn()));
+        if !self.is_ready(sprint) && !sprint.round().is_over() && !lot.playback.is_busy() {
+            self.turn = sprint.round().turn();
+            if self.turn != lot.position.seat() && has_big_bay(sprint, self.turn) {
+                lot.hand_over(sprint.round().position(self.turn));
+            } else {
+                lot.playback.sounds.add(lot.playback.now, Sound::Turn);
+            }
         }
         if lot.has_shown_the_end() { Next::Open(Sheet::Standings) } else { Next::Stay }
     }
@@ -128,9 +158,9 @@ impl Mode for SprintMode {
     }
 
     fn wants_clock(&self, lots: &[LotView], progress: &Progress) -> bool {
-        progress
-            .sprint()
-            .is_some_and(|sprint| is_ready(&lots[0], sprint) && TurnClock::runs(sprint))
+        // A computer waits for its last vehicle, so that each of its moves can be followed.
+        let may_run = |sprint: &Sprint| sprint.awaits_person() || !lots[0].playback.is_busy();
+        progress.sprint().is_some_and(|it| self.is_ready(it) && TurnClock::runs(it) && may_run(it))
     }
 
     fn tick(&mut self, lots: &mut [LotView], millis: u32, progress: &mut Progress) -> bool {

@@ -3,7 +3,6 @@
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Heading, Play, Sheet};
 
-use super::board_view::BoardView;
 use super::screen::{BoardMode, BoardScreen};
 use super::topics;
 use crate::app::context::{Context, Next, Updater, handler};
@@ -82,7 +81,7 @@ fn change_zen(
     if let Some(zen) = context.progress.zen_mut()
         && change(zen)
     {
-        board.view = BoardView::new(zen.game());
+        *board = BoardScreen::new(zen.game(), BoardMode::Zen);
     }
 }
 

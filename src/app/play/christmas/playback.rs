@@ -22,6 +22,7 @@ pub struct Playback {
     is_celebrating: bool,
     /// Spare moves that the Bonus Blast has been seen to use.
     bonus_moves: u32,
+    pub(super) has_tree: bool,
     random: Random,
 }
 
@@ -36,6 +37,7 @@ impl Playback {
             banner: Banner::None,
             is_celebrating: false,
             bonus_moves: 0,
+            has_tree: false,
             random: Random::new(0, Stream::Cosmetic),
         }
     }
@@ -43,7 +45,14 @@ impl Playback {
     /// Starts to show the events of a move that was made on `before`.
     pub fn perform(&mut self, before: &Game, events: &[Event]) {
         self.rewind_if_still();
-        choreography::add_move(&mut self.script, self.now, before, events, &mut self.random);
+        choreography::add_move(
+            &mut self.script,
+            self.now,
+            before,
+            events,
+            self.has_tree,
+            &mut self.random,
+        );
     }
 
     /// A refused swap springs back; any other refused move only shakes its piece.

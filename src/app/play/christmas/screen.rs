@@ -31,7 +31,9 @@ pub struct BoardScreen {
 
 impl BoardScreen {
     pub fn new(game: &Game, mode: BoardMode) -> Self {
-        Self { view: BoardView::new(game), mode, is_looking: false }
+        let mut view = BoardView::new(game);
+        view.playback.has_tree = mode == BoardMode::Zen;
+        Self { view, mode, is_looking: false }
     }
 }
 
@@ -44,15 +46,13 @@ impl Screen for BoardScreen {
         }
     }
 
-    /// A campaign's changes with each level, and Zen's with each tree.
+    /// A campaign's changes with each level.
     fn music(&self, context: &Context) -> Music {
         match self.mode {
             BoardMode::Level => [Music::Christmas1, Music::Christmas2]
                 [context.level_index().unwrap_or_default() % 2],
             BoardMode::Chaos => Music::Chaos,
-            BoardMode::Zen => {
-                [Music::Zen1, Music::Zen2][context.progress.finished_trees() as usize % 2]
-            }
+            BoardMode::Zen => context.audio.playlist.current(),
         }
     }
 
@@ -87,6 +87,9 @@ impl Screen for BoardScreen {
                 context.introduce(lessons)
             }
             BoardMode::Chaos if has_shown_the_end => Next::Open(Sheet::Scores),
+            BoardMode::Zen if progress.tree_coins_due() > 0 && !self.view.playback.is_busy() => {
+                Next::Open(Sheet::Tree)
+            }
             BoardMode::Chaos | BoardMode::Zen => Next::Stay,
         }
     }
@@ -103,6 +106,7 @@ impl Screen for BoardScreen {
 impl Session for BoardScreen {
     fn present_motion(&self, window: &AppWindow, context: &Context) {
         present::present_motion(window, &self.view.playback, &context.progress);
+        zen::present_growth(window, &self.view.playback, &context.progress);
     }
 
     fn is_moving(&self) -> bool {

@@ -1,17 +1,21 @@
 //! What is heard and felt.
 
+mod playlist;
 mod sounds;
 
 use std::task::Poll;
 use std::time::Duration;
 
+use self::playlist::Playlist;
 pub use self::sounds::{Music, Sound};
 use super::assets::Assets;
-use crate::platform::Speaker;
+use crate::platform::{Speaker, Volumes};
 use crate::progress::{FULL_VOLUME, Settings};
 
 /// The same effect twice within this many seconds would only be louder.
 const SHORTEST_ECHO: f32 = 0.07;
+
+const AMBIENCE: &str = "ambience/fireside.ogg";
 
 /// Effects that wait for their moment in playback.
 #[derive(Default)]
@@ -34,8 +38,12 @@ pub struct Audio {
     motor: Option<Box<dyn Fn(Duration)>>,
     assets: Assets,
     playing: Option<Music>,
-    /// Of the music and the effects, as the speaker last had them.
-    volumes: Option<[u8; 2]>,
+    pub playlist: Playlist,
+    /// It goes with the playlist's tracks.
+    wants_ambience: bool,
+    has_ambience: bool,
+    /// As the speaker last had them.
+    volumes: Option<Volumes>,
 }
 
 impl Audio {
@@ -43,8 +51,18 @@ impl Audio {
         speaker: Box<dyn Speaker>,
         motor: Option<Box<dyn Fn(Duration)>>,
         assets: Assets,
+        seed: u64,
     ) -> Self {
-        Self { speaker, motor, assets, playing: None, volumes: None }
+        Self {
+            speaker,
+            motor,
+            assets,
+            playing: None,
+            playlist: Playlist::new(seed),
+            wants_ambience: false,
+            has_ambience: false,
+            volumes: None,
+        }
     }
 
     pub fn can_vibrate(&self) -> bool {
@@ -53,7 +71,7 @@ impl Audio {
 
     /// One whose file is yet to come is left out, since it would be heard too late.
     pub fn play(&mut self, sound: Sound, settings: Settings) {
-        self.set_volumes([settings.music_volume, settings.effects_volume]);
+        self.follow(settings);
         if settings.effects_volume > 0
             && let Poll::Ready(Some(ogg)) = self.assets.get(&sound.path())
         {
@@ -68,7 +86,9 @@ impl Audio {
 
     /// While its file is yet to come, whatever was playing goes on.
     pub fn play_music(&mut self, music: Music, settings: Settings) {
-        self.set_volumes([settings.music_volume, settings.effects_volume]);
+        self.wants_ambience = playlist::seconds(music).is_some();
+        self.follow(settings);
+        self.switch_ambience(self.wants_ambience && settings.ambience_volume() > 0);
         if settings.music_volume == 0 {
             self.stop_music();
         } else if self.playing != Some(music)
@@ -79,8 +99,25 @@ impl Audio {
         }
     }
 
+    /// The length of the track that is playing, unless it loops.
+    pub fn track_seconds(&self) -> Option<u32> {
+        self.playing.and_then(playlist::seconds)
+    }
+
+    fn switch_ambience(&mut self, is_on: bool) {
+        if is_on == self.has_ambience {
+            return;
+        }
+        if let Poll::Ready(ogg) = if is_on { self.assets.get(AMBIENCE) } else { Poll::Ready(None) }
+        {
+            self.has_ambience = is_on;
+            self.speaker.play_ambience(ogg);
+        }
+    }
+
     pub fn fall_silent(&mut self) {
-        self.set_volumes([0, 0]);
+        self.set_volumes(Volumes::default());
+        self.switch_ambience(false);
         self.stop_music();
     }
 
@@ -90,14 +127,20 @@ impl Audio {
         }
     }
 
-    fn set_volumes(&mut self, volumes: [u8; 2]) {
-        if self.volumes == Some(volumes) {
-            return;
-        }
-        self.volumes = Some(volumes);
+    fn follow(&mut self, settings: Settings) {
         // Ten decibels a halving, so that half the steps are heard as about half as loud.
         let amplitude = |step: u8| (f32::from(step) / f32::from(FULL_VOLUME)).powf(1.66);
-        let [music, effects] = volumes.map(amplitude);
-        self.speaker.set_volumes(music, effects);
+        self.set_volumes(Volumes {
+            music: amplitude(settings.music_volume),
+            // Elsewhere it must not keep the device open.
+            ambience: if self.wants_ambience { amplitude(settings.ambience_volume()) } else { 0.0 },
+            effects: amplitude(settings.effects_volume),
+        });
+    }
+
+    fn set_volumes(&mut self, volumes: Volumes) {
+        if self.volumes.replace(volumes) != Some(volumes) {
+            self.speaker.set_volumes(volumes);
+        }
     }
 }

@@ -113,6 +113,18 @@ pub enum Music {
     Zen1,
     #[strum(serialize = "zen-2")]
     Zen2,
+    #[strum(serialize = "zen-3")]
+    Zen3,
+    #[strum(serialize = "zen-4")]
+    Zen4,
+    #[strum(serialize = "zen-5")]
+    Zen5,
+    #[strum(serialize = "zen-6")]
+    Zen6,
+    #[strum(serialize = "zen-7")]
+    Zen7,
+    #[strum(serialize = "zen-8")]
+    Zen8,
 }
 
 impl Sound {

@@ -6,6 +6,7 @@
 mod bay;
 mod convoy;
 mod mechanics;
+mod rival;
 mod stalls;
 
 use std::collections::BTreeMap;

@@ -22,6 +22,8 @@ use crate::random::Random;
 
 const SWAP_TIME: f32 = 0.15;
 const FLIGHT_TIME: f32 = 0.6;
+/// More at once would only hide the board.
+const MOST_FLIGHTS_TO_THE_TREE: usize = 40;
 
 fn actor(piece: Piece, time: f32, pose: Pose) -> Track<Actor> {
     Track::new(Actor { piece, enters_at: None }, time, pose)
@@ -50,6 +52,7 @@ pub fn add_move(
     start: f32,
     before: &Game,
     events: &[Event],
+    has_tree: bool,
     random: &mut Random,
 ) {
     script.pieces.clear();
@@ -60,6 +63,7 @@ pub fn add_move(
         board: before.board().clone(),
         tally: *before.tally(),
         goals: *before.goals(),
+        has_tree,
         tracks: at_rest(before.board(), start),
         clears: None,
         wave: 0,
@@ -83,6 +87,8 @@ struct Choreographer<'a> {
     board: Board,
     tally: Tally,
     goals: Tally,
+    /// Zen's, to which cleared tiles fly.
+    has_tree: bool,
     /// The track of each piece that is on the board.
     tracks: BTreeMap<Cell, Track<Actor>>,
     /// `None` outside a wave's hits.
@@ -161,7 +167,8 @@ impl Choreographer<'_> {
 
     fn count_from(&mut self, event: Event, place: Pose, mut time: f32) {
         let Some(goal) = Goal::advanced_by(event) else { return };
-        if self.tally[goal] < self.goals[goal] {
+        let feeds_tree = self.has_tree && self.script.flyers.len() < MOST_FLIGHTS_TO_THE_TREE;
+        if feeds_tree || self.tally[goal] < self.goals[goal] {
             let duration = FLIGHT_TIME + self.random.between(-0.1, 0.05);
             self.script.flyers.push(Track::new(goal, time, place).until(time + duration));
             time += duration;
