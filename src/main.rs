@@ -16,7 +16,7 @@ use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::car;
 use tinsel_traffic::level_file::LevelError;
-use tinsel_traffic::platform::desktop::{self, Frame, NativeDialogs, SIDES};
+use tinsel_traffic::platform::desktop::{self, Farewell, Frame, NativeDialogs, SIDES};
 use tinsel_traffic::platform::{Folder, InUse, SoundThread, signal_reader};
 use tinsel_traffic::text::printable;
 use tinsel_traffic_ui::AlreadyOpenWindow;
@@ -68,39 +68,40 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let load = |path: PathBuf| load_trial(&path).map_err(|error| Failure::Level(path, error));
     let trial = arguments.level.map(load).transpose()?;
     let folder = arguments.data_dir.map(Folder::new).or_else(desktop::data_folder);
-    let mut folder = folder.ok_or(Failure::NoHome)?;
+    let folder = folder.ok_or(Failure::NoHome)?;
     let claim = trial.is_none().then(|| folder.claim(Duration::from_secs(3))).transpose()?;
     let mut launch = Launch::new(folder.clone(), SoundThread::start());
     launch.file_dialogs = Some(Rc::new(NativeDialogs::default()));
+    let farewell = Farewell::install().map_err(Failure::NoWindow)?;
     let app = App::new(Launch { trial, seed: arguments.seed, ..launch });
-    let frame = arguments.size.map_or_else(|| Frame::load(&folder), Frame::sized);
-    let app = app.map_err(Failure::NoWindow)?;
-    let frame = show(&app, frame).map_err(Failure::NoDrawing)?;
-    if !app.save_and_wait() {
-        complain("the latest progress could not be saved");
-    }
-    if claim.is_some() {
-        // Not worth an error on the way out.
-        frame.store(&mut folder).ok();
-    }
-    Ok(())
-}
-
-/// Returns the frame that the window had when it was closed.
-fn show(app: &App, frame: Frame) -> Result<Frame, PlatformError> {
-    let window = app.window().window();
-    slint::set_xdg_app_id(desktop::APP_ID)?;
-    frame.apply(window);
-    let frame = Rc::new(RefCell::new(frame));
-    window.on_winit_window_event({
-        let (frame, mut read_signal) = (frame.clone(), signal_reader(app.receiver()));
-        move |window, event| {
-            frame.borrow_mut().follow(window, event);
-            read_signal(window, event)
+    let app = Rc::new(app.map_err(Failure::NoWindow)?);
+    let frame =
+        Rc::new(RefCell::new(arguments.size.map_or_else(|| Frame::load(&folder), Frame::sized)));
+    farewell.set({
+        let (app, frame, owns_folder) = (Rc::downgrade(&app), frame.clone(), claim.is_some());
+        move || {
+            if app.upgrade().is_some_and(|app| !app.save_and_wait()) {
+                complain("the latest progress could not be saved");
+            }
+            if owns_folder {
+                // Not worth an error on the way out.
+                frame.borrow().store(&mut folder.clone()).ok();
+            }
         }
     });
-    desktop::run_watched(app.window(), || app.run())?;
-    Ok(frame.take())
+    show(&app, frame).map_err(Failure::NoDrawing)
+}
+
+fn show(app: &App, frame: Rc<RefCell<Frame>>) -> Result<(), PlatformError> {
+    let window = app.window().window();
+    slint::set_xdg_app_id(desktop::APP_ID)?;
+    frame.borrow().apply(window);
+    let mut read_signal = signal_reader(app.receiver());
+    window.on_winit_window_event(move |window, event| {
+        frame.borrow_mut().follow(window, event);
+        read_signal(window, event)
+    });
+    desktop::run_watched(app.window(), || app.run())
 }
 
 /// It is drawn in software, which cannot fail for want of OpenGL.

@@ -14,21 +14,31 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable
+      - name: The tag is Cargo's version
+        run: test "$GITHUB_REF_NAME" = "v$(scripts/version)"
+
   android:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-      - uses: gradle/actions/setup-gradle@v4
+      - uses: gradle/actions/setup-gradle@v5
         with:
           gradle-version: 8.11.1
       - run: rustup update stable
       - name: Install the SDK platform
         run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" 'platforms;android-36'
+      - run: scripts/install-packages ninja-build
       - name: Build and sign
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
@@ -41,7 +51,7 @@ jobs:
           base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
           scripts/build-android apk
           scripts/build-android aab
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: dist/*
@@ -49,59 +59,64 @@ jobs:
   web:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: scripts/build-web
       - run: tar --create --gzip --file dist/tinsel-traffic-web.tar.gz --directory dist web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web
           path: dist/*.tar.gz
 
   deb:
-    # The package needs at least the C library that it was built on.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # The package needs at least the C library that it was built on, so that is an old one.
+    container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: actions/checkout@v7
       - run: scripts/build-deb
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: deb
           path: dist/*.deb
 
-  desktop:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { name: windows, runner: windows-latest, program: tinsel-traffic.exe }
-          - { name: macos, runner: macos-latest, program: tinsel-traffic }
-    runs-on: ${{ matrix.runner }}
+  windows:
+    runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - run: cargo build --release --locked --bin tinsel-traffic
       - name: Pack
         run: |
           mkdir -p dist/tinsel-traffic
-          cp target/release/${{ matrix.program }} dist/tinsel-traffic
+          cp target/release/tinsel-traffic.exe dist/tinsel-traffic
           python scripts/licences.py tinsel-traffic host-tuple >dist/tinsel-traffic/licences.txt
           cd dist
-          7z a tinsel-traffic-${{ matrix.name }}.zip tinsel-traffic
-      - uses: actions/upload-artifact@v4
+          7z a tinsel-traffic-windows.zip tinsel-traffic
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
+          name: windows
+          path: dist/*.zip
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable
+      - run: scripts/build-macos
+      - uses: actions/upload-artifact@v7
+        with:
+          name: macos
           path: dist/*.zip
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [android, web, deb, desktop]
+    needs: [version, android, web, deb, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

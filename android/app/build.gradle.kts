@@ -19,8 +19,7 @@ android {
         minSdk = 26
         targetSdk = 36
         versionName = gameVersion
-        // 1.2.3 is 1002003.
-        versionCode = gameVersion.split(".").fold(0) { code, part -> code * 1000 + part.toInt() }
+        versionCode = providers.gradleProperty("versionCode").get().toInt()
     }
 
     buildTypes.getByName("release") {

@@ -7,6 +7,7 @@ use jni::objects::{JObject, JValue};
 use jni::refs::Global;
 use jni::{Env, JavaVM, jni_sig, jni_str};
 use slint::android::AndroidApp;
+use tinsel_traffic::platform::Needs;
 
 pub fn vibrate(android: &AndroidApp, duration: Duration) {
     let millis = JValue::Long(duration.as_millis() as i64);
@@ -15,10 +16,24 @@ pub fn vibrate(android: &AndroidApp, duration: Duration) {
     }));
 }
 
-pub fn catch_fingers(android: &AndroidApp, is_wanted: bool) {
-    let flag = JValue::Bool(is_wanted);
+pub fn has_vibrator(android: &AndroidApp) -> bool {
+    let ask = with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("hasVibrator"), jni_sig!("()Z"), &[])?.z()
+    });
+    log_failure(ask)
+}
+
+pub fn provide(android: &AndroidApp, needs: Needs) {
+    let flags = [needs.whole_screen, needs.edge_swipes, needs.stays_awake, needs.keyboard]
+        .map(JValue::Bool);
     log_failure(with_activity(android, |env, activity| {
-        env.call_method(activity, jni_str!("catchFingers"), jni_sig!("(Z)V"), &[flag]).map(drop)
+        env.call_method(activity, jni_str!("provide"), jni_sig!("(ZZZZ)V"), &flags).map(drop)
+    }));
+}
+
+pub fn show_licences(android: &AndroidApp) {
+    log_failure(with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("showLicences"), jni_sig!("()V"), &[]).map(drop)
     }));
 }
 
@@ -43,10 +58,10 @@ pub fn import_file(android: &AndroidApp, most_bytes: usize) -> Result<()> {
     })
 }
 
-fn with_activity(
+fn with_activity<T>(
     android: &AndroidApp,
-    call: impl FnOnce(&mut Env<'_>, &JObject<'_>) -> Result<()>,
-) -> Result<()> {
+    call: impl FnOnce(&mut Env<'_>, &JObject<'_>) -> Result<T>,
+) -> Result<T> {
     // SAFETY: android-activity keeps both pointers valid for as long as `android` lives.
     let machine = unsafe { JavaVM::from_raw(android.vm_as_ptr().cast()) };
     machine.attach_current_thread(|env| {
@@ -57,8 +72,8 @@ fn with_activity(
     })
 }
 
-fn log_failure(result: Result<()>) {
-    if let Err(error) = result {
-        eprintln!("a call to MainActivity failed: {error}");
-    }
+fn log_failure<T: Default>(result: Result<T>) -> T {
+    result
+        .inspect_err(|error| eprintln!("a call to MainActivity failed: {error}"))
+        .unwrap_or_default()
 }

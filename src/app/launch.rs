@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use crate::any_level::AnyLevel;
-use crate::platform::{self, AssetSource, FileDialogs, Speaker, Storage, Worker};
+use crate::platform::{self, AssetSource, FileDialogs, Needs, Speaker, Storage, Worker};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
@@ -26,9 +26,14 @@ pub struct Launch {
     pub speaker: Box<dyn Speaker>,
     /// Vibrates, on a device that can.
     pub motor: Option<Box<dyn Fn(Duration)>>,
-    /// Told when every finger is wanted as a `Signal::Touch`, and when no longer. A platform
-    /// that always sends them need do nothing.
-    pub catch_fingers: Rc<dyn Fn(bool)>,
+    /// Told of each change in what the app needs.
+    pub provide: Rc<dyn Fn(Needs)>,
+    /// How many pixels at each side of the window the system takes for its own swipes.
+    pub gesture_margin: f32,
+    /// The browser erases the storage of a site that is neither installed nor visited.
+    pub is_storage_fleeting: bool,
+    /// Shows the licences, where the package has no file that a player can open.
+    pub show_licences: Option<Rc<dyn Fn()>>,
     /// Gives a worker for each kind of slow job.
     pub new_worker: fn() -> Worker,
     pub today: Box<dyn Fn() -> NaiveDate>,
@@ -56,7 +61,10 @@ impl Launch {
             assets: Rc::new(assets),
             speaker: Box::new(speaker),
             motor: None,
-            catch_fingers: Rc::new(|_| {}),
+            provide: Rc::new(|_| {}),
+            gesture_margin: 0.0,
+            is_storage_fleeting: false,
+            show_licences: None,
             new_worker: Worker::with_thread,
             today: Box::new(platform::today),
             trial: None,

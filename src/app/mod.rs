@@ -60,6 +60,15 @@ impl App {
         Ok(())
     }
 
+    /// With no dialog, so that Back would leave the app.
+    pub fn is_at_home(&self) -> bool {
+        self.state.without_update(|state| state.is_at_home())
+    }
+
+    pub fn has_stars(&self) -> bool {
+        self.state.without_update(|state| state.context.progress.profile.total_stars() > 0)
+    }
+
     /// Says whether all progress is now saved.
     pub fn save_and_wait(&self) -> bool {
         self.state.without_update(|state| state.context.save_and_wait())

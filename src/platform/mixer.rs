@@ -1,9 +1,7 @@
-//! Sound on a desktop or on Android.
+//! Mixing music, ambience and effects, on a desktop or on Android.
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::thread;
 use std::time::Duration;
 
 use kira::backend::Backend;
@@ -12,85 +10,13 @@ use kira::sound::FromFileError;
 use kira::sound::static_sound::StaticSoundData;
 use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use super::{Speaker, Volumes};
 
 const CROSSFADE: Duration = Duration::from_millis(600);
 /// Effects at once. Any more are dropped.
 const VOICES: usize = 12;
-/// Of silence, before the device is let go. Music must have faded by then, or kira would leave
-/// its decoder running.
-const LINGER: Duration = Duration::from_secs(2);
-
-/// Plays on the default device. Opening it and decoding happen on a thread of their own, and it
-/// is closed while every volume is zero, since an open device keeps the processor awake.
-pub struct SoundThread(Sender<Command>);
-
-enum Command {
-    Music(Option<&'static [u8]>),
-    Ambience(Option<&'static [u8]>),
-    Effect(&'static [u8]),
-    Volumes(Volumes),
-}
-
-impl SoundThread {
-    pub fn start() -> Self {
-        let (sender, commands) = channel();
-        thread::spawn(move || run_commands(&commands, Mixer::<DefaultBackend>::open, LINGER));
-        Self(sender)
-    }
-}
-
-impl Speaker for SoundThread {
-    fn play_music(&mut self, ogg: Option<&'static [u8]>) {
-        self.0.send(Command::Music(ogg)).ok();
-    }
-
-    fn play_effect(&mut self, ogg: &'static [u8]) {
-        self.0.send(Command::Effect(ogg)).ok();
-    }
-
-    fn play_ambience(&mut self, ogg: Option<&'static [u8]>) {
-        self.0.send(Command::Ambience(ogg)).ok();
-    }
-
-    fn set_volumes(&mut self, volumes: Volumes) {
-        self.0.send(Command::Volumes(volumes)).ok();
-    }
-}
-
-fn run_commands<S: Speaker>(
-    commands: &Receiver<Command>,
-    open: impl Fn() -> Option<S>,
-    linger: Duration,
-) {
-    let (mut device, mut is_silent) = (None, true);
-    loop {
-        let timeout = if is_silent && device.is_some() { linger } else { Duration::MAX };
-        let command = commands.recv_timeout(timeout);
-        if let Ok(Command::Volumes(volumes)) = command {
-            is_silent = volumes == Volumes::default();
-            if !is_silent {
-                device = device.or_else(&open);
-            }
-        }
-        match (command, &mut device) {
-            (Err(RecvTimeoutError::Disconnected), None) => return,
-            (Err(RecvTimeoutError::Disconnected), Some(device)) => {
-                device.play_music(None);
-                device.play_ambience(None);
-                return thread::sleep(linger);
-            }
-            (Err(RecvTimeoutError::Timeout), _) => device = None,
-            (Ok(_), None) => {}
-            (Ok(Command::Music(ogg)), Some(device)) => device.play_music(ogg),
-            (Ok(Command::Effect(ogg)), Some(device)) => device.play_effect(ogg),
-            (Ok(Command::Ambience(ogg)), Some(device)) => device.play_ambience(ogg),
-            (Ok(Command::Volumes(volumes)), Some(device)) => device.set_volumes(volumes),
-        }
-    }
-}
 
 /// A track that plays one loop at a time.
 struct Deck {
@@ -170,48 +96,6 @@ impl<B: Backend> Speaker for Mixer<B> {
         ] {
             let level = Decibels((20.0 * volume.log10()).max(Decibels::SILENCE.0));
             track.set_volume(level, Tween::default());
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct Device(Sender<&'static str>);
-
-    impl Speaker for Device {
-        fn play_music(&mut self, _: Option<&'static [u8]>) {}
-
-        fn play_effect(&mut self, _: &'static [u8]) {
-            self.0.send("effect").unwrap();
-        }
-
-        fn play_ambience(&mut self, _: Option<&'static [u8]>) {}
-
-        fn set_volumes(&mut self, _: Volumes) {}
-    }
-
-    impl Drop for Device {
-        fn drop(&mut self) {
-            self.0.send("closed").ok();
-        }
-    }
-
-    #[test]
-    fn the_device_is_open_only_while_something_could_be_heard() {
-        let ((sender, commands), (log, happenings)) = (channel(), channel());
-        let open = move || log.send("opened").ok().map(|()| Device(log.clone()));
-        thread::spawn(move || run_commands(&commands, open, Duration::ZERO));
-        let mut speaker = SoundThread(sender);
-        speaker.set_volumes(Volumes::default());
-        speaker.play_effect(b"unheard");
-        for _ in 0..2 {
-            speaker.set_volumes(Volumes { ambience: 0.5, ..Volumes::default() });
-            speaker.set_volumes(Volumes { effects: 0.5, ..Volumes::default() });
-            speaker.play_effect(b"heard");
-            speaker.set_volumes(Volumes::default());
-            assert!(happenings.iter().take(3).eq(["opened", "effect", "closed"]));
         }
     }
 }

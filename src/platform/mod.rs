@@ -16,7 +16,11 @@ mod folder;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 mod mixer;
 #[cfg(feature = "app")]
+mod needs;
+#[cfg(feature = "app")]
 mod signals;
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+mod sound_thread;
 mod speaker;
 mod storage;
 #[cfg(all(feature = "app", not(target_os = "android")))]
@@ -32,9 +36,13 @@ pub use file_dialogs::{Answer, FileDialogs, Reply};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Claim, Folder, InUse};
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
-pub use mixer::{Mixer, SoundThread};
+pub use mixer::Mixer;
 #[cfg(feature = "app")]
-pub use signals::{KeyPlace, Phase, Signal, Touch};
+pub use needs::Needs;
+#[cfg(feature = "app")]
+pub use signals::{Hearing, KeyPlace, Phase, Signal, Touch};
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
+pub use sound_thread::SoundThread;
 pub use speaker::{Speaker, Volumes};
 pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
 #[cfg(all(feature = "app", not(target_os = "android")))]

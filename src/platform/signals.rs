@@ -11,9 +11,27 @@ pub enum Signal {
     /// at any time after this, so receiving it waits for the save.
     Left,
     Returned,
+    Hearing(Hearing),
     Touch(Touch),
+    /// Of a mouse, in pixels, where the platform keeps it from Slint.
+    Wheel {
+        position: LogicalPosition,
+        right: f32,
+        down: f32,
+    },
     /// Comes just before Slint is given a key. `None` as it is released, or if its place is unknown.
     Key(Option<KeyPlace>),
+}
+
+/// What the rest of the device leaves room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hearing {
+    #[default]
+    Everything,
+    /// The player has music of their own on.
+    EffectsOnly,
+    /// There is a call, or the headphones have come out.
+    Nothing,
 }
 
 /// By the letter that a US keyboard has there.

@@ -2,15 +2,21 @@
 
 import io
 import json
+import os
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from PIL import Image, ImageChops, ImageStat
 
-from support import PATIENCE_SECONDS, eventually
+from support import PATIENCE_SECONDS, ROOT, eventually
 
 DENSITY = 2
+SITE = ROOT / "dist/web"
 SAVE = "tinsel-traffic/save.json"
+# With these the screen comes to rest, which is how a test knows when to go on.
+SETTINGS = {"reduced_motion": True, "hints": False}
+CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": SETTINGS, "christmas": {}}}
+GIVE_CALM_SAVE = f"localStorage[{SAVE!r}] ??= {json.dumps(CALM)!r};"
 
 
 class Host(ThreadingHTTPServer):
@@ -40,7 +46,7 @@ class Host(ThreadingHTTPServer):
 
             def copyfile(self, source, output):
                 if self.path.endswith(".wasm"):
-                    output.write(source.read((folder / "game_bg.wasm").stat().st_size // 2))
+                    output.write(source.read(os.fstat(source.fileno()).st_size // 2))
                     flowing.wait()
                 super().copyfile(source, output)
 

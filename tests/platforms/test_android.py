@@ -5,7 +5,7 @@ import subprocess
 import tomllib
 from xml.etree import ElementTree
 
-import pytest
+from PIL import Image
 
 from support import ROOT
 
@@ -15,7 +15,7 @@ PACKAGE = re.search(r'namespace = "(.*)"', GRADLE)[1]
 SOURCES = MAIN / "java" / PACKAGE.replace(".", "/")
 MANIFEST = ElementTree.parse(MAIN / "AndroidManifest.xml").getroot()
 APPLICATION, ACTIVITY = MANIFEST.find("application"), MANIFEST.find("application/activity")
-JNI_TYPES = {"J": "long", "Z": "boolean", "Ljava/lang/String;": "String"}
+JNI_TYPES = {"long": "J", "boolean": "Z", "String": "Ljava/lang/String;", "void": "V"}
 RUST_TYPES = {"i32": "int", "i64": "long", "f32": "float", "bool": "boolean"}
 
 
@@ -62,8 +62,7 @@ def test_the_manifest_and_java_name_the_activity_and_the_library_that_exist():
     assert "extends NativeActivity" in (SOURCES / f"{attribute(ACTIVITY, 'name').lstrip('.')}.java").read_text()
     library = tomllib.loads((ROOT / "android/Cargo.toml").read_text())["package"]["name"].replace("-", "_")
     assert attribute(ACTIVITY.find("meta-data"), "value") == library
-    for name in ("FingerCatcher", "DocumentPicker"):
-        assert f'loadLibrary("{library}")' in (SOURCES / f"{name}.java").read_text()
+    assert f'loadLibrary("{library}")' in (SOURCES / "MainActivity.java").read_text()
 
 
 def test_the_java_parses():
@@ -73,20 +72,54 @@ def test_the_java_parses():
 
 
 def test_every_method_that_rust_calls_is_in_the_activity():
-    rust = (ROOT / "android/src/activity.rs").read_text()
-    calls = re.findall(r'jni_str!\("(\w+)"\),\s+jni_sig!\("\((.+?)\)V"\)', rust)
-    methods = re.findall(r"public void (\w+)\((\w+) \w+\)", (SOURCES / "MainActivity.java").read_text())
-    assert calls and [(name, JNI_TYPES[code]) for name, code in calls] == methods
+    rust, java = (ROOT / "android/src/activity.rs").read_text(), (SOURCES / "MainActivity.java").read_text()
+    calls = set(re.findall(r'jni_str!\("(\w+)"\),\s+jni_sig!\("(.+?)"\)', rust))
+    methods = {
+        (name, f"({''.join(JNI_TYPES[kind] for kind in parameters.split()[::2])}){JNI_TYPES[result]}")
+        for result, name, parameters in re.findall(r"public (\w+) (\w+)\((.*?)\) \{", java)
+    }
+    assert len(calls) == 6 and calls == methods
 
 
-@pytest.mark.parametrize(("java_class", "module"), [("FingerCatcher", "entry"), ("DocumentPicker", "file_dialogs")])
-def test_each_native_method_is_exported_under_its_name_and_with_its_types(java_class, module):
-    java, rust = (SOURCES / f"{java_class}.java").read_text(), (ROOT / f"android/src/{module}.rs").read_text()
-    result, name, parameters = re.search(r"static native (\w+) (\w+)\((.*?)\)", java, re.S).groups()
-    symbol = f"Java_{PACKAGE.replace('.', '_')}_{java_class}_{name}"
-    signature = re.search(rf'"{symbol}"\)\](.*?)\{{', rust, re.S)[1]
-    exported = [RUST_TYPES[kind] for kind in re.findall(r"(?::|->) (\w+)", signature)]
-    assert exported == [*(parameter.split()[0] for parameter in parameters.split(",")), result]
+def test_each_native_method_is_exported_under_its_name_and_with_its_types():
+    rust = "".join(path.read_text() for path in (ROOT / "android/src").glob("*.rs"))
+    natives = [
+        (path.stem, *found)
+        for path in SOURCES.glob("*.java")
+        for found in re.findall(r"static native (\w+) (\w+)\((.*?)\)", path.read_text(), re.S)
+    ]
+    assert len(natives) == rust.count("export_name")
+    for java_class, result, name, parameters in natives:
+        symbol = f"Java_{PACKAGE.replace('.', '_')}_{java_class}_{name}"
+        signature = re.search(rf'"{symbol}"\)\](.*?)\{{', rust, re.S)[1]
+        exported = [RUST_TYPES[kind] for kind in re.findall(r"(?::|->) (\w+)", signature)]
+        assert exported == [kind for kind in [*parameters.split()[::2], result] if kind != "void"]
+
+
+def test_both_sides_agree_on_what_may_be_heard():
+    java, rust = (SOURCES / "AudioFocus.java").read_text(), (ROOT / "android/src/entry.rs").read_text()
+    for name in ("EVERYTHING", "EFFECTS_ONLY"):
+        assert re.search(rf"int {name} = (.*);", java)[1] == re.search(rf"{name}: i32 = (.*);", rust)[1]
+
+
+def test_version_codes_rise_through_release_candidates():
+    def code(version):
+        return subprocess.run([ROOT / "scripts/version", "--code", version], capture_output=True, text=True)
+
+    codes = [int(code(it).stdout) for it in ("0.1.0", "1.0.0-rc.1", "1.0.0-rc.12", "1.0.0", "1.0.1", "1.10.0")]
+    assert codes == [10099, 1000001, 1000012, 1000099, 1000199, 1100099]
+    assert "such as 1.2.3" in code("1.0.0-beta").stderr
+
+
+def test_the_store_listing_is_within_googles_limits():
+    for listing in (ROOT / "fastlane/metadata/android").iterdir():
+        for name, limit in (("title", 30), ("short_description", 80), ("full_description", 4000)):
+            assert 0 < len((listing / f"{name}.txt").read_text().strip()) <= limit, f"{listing.name}/{name}"
+    images = ROOT / "fastlane/metadata/android/en-US/images"
+    assert [Image.open(images / it).size for it in ("icon.png", "featureGraphic.jpg")] == [(512, 512), (1024, 500)]
+    for kind in ("phone", "tenInch"):
+        sizes = [sorted(Image.open(path).size) for path in (images / f"{kind}Screenshots").iterdir()]
+        assert 2 <= len(sizes) <= 8 and all(short >= 1080 and long <= 2 * short for short, long in sizes)
 
 
 def test_both_sides_of_the_document_picker_agree_on_their_file_and_outcomes():

@@ -8,7 +8,9 @@ import time
 
 import pytest
 
+import first_level
 from desk import PROGRAM, SCREEN, Desk
+from devices import DesktopWindow
 from support import ROOT, eventually
 
 # At 390x844.
@@ -116,3 +118,8 @@ def test_progress_is_imported_and_exported_through_the_desktops_file_dialog(desk
     choose(exported)
     eventually(exported.exists)
     assert json.loads(exported.read_text())["profile"] == desk.save()["profile"]
+
+
+def test_the_emulators_journey_is_played_in_the_window(tmp_path):
+    first_level.run(DesktopWindow(tmp_path), tmp_path / "journey")
+    assert (tmp_path / "journey/6-won.png").exists()

@@ -9,14 +9,10 @@ import subprocess
 import pytest
 from playwright.sync_api import sync_playwright
 
-from phone import DENSITY, SAVE, Host, Phone, differ
+from phone import DENSITY, GIVE_CALM_SAVE, SITE, Phone, differ
 from support import ROOT, eventually
 
-SITE = ROOT / "dist/web"
 COUNTDOWN_MILLIS = 3000
-# With these the screen comes to rest, which is how a test knows when to go on.
-SETTINGS = {"reduced_motion": True, "hints": False}
-CALM = {"version": 1, "profile": {"coins": 7, "inventory": {}, "settings": SETTINGS, "christmas": {}}}
 EAVESDROP = """
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (next) {
@@ -29,6 +25,12 @@ window.isAudible = () => {
   return ear.context.state === "running" && Math.max(...samples) > 0.005;
 };
 """
+NO_OGG = "BaseAudioContext.prototype.decodeAudioData = () => Promise.reject(new Error('no Ogg'));"
+# Chromium's own Back skips what is pushed while a page deals with Back, though history.back() does not.
+WATCH_PUSHES = """
+const push = history.pushState.bind(history);
+history.pushState = (...given) => (window.pushes = (window.pushes ?? 0) + 1) && push(...given);
+"""
 SET_VISIBILITY = """state => {
   Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -36,36 +38,32 @@ SET_VISIBILITY = """state => {
 
 
 @pytest.fixture(scope="module")
-def plan(tmp_path_factory):
-    path = tmp_path_factory.mktemp("plan") / "plan.json"
-    command = [ROOT / "scripts/test", "--test", "screens", "--", "--ignored", "browser_plan"]
-    subprocess.run(command, env=os.environ | {"PLAN": str(path)}, check=True)
-    return json.loads(path.read_text())
-
-
-@pytest.fixture(scope="module")
 def browser():
-    flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", f"--force-device-scale-factor={DENSITY}"]
+    flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[*flags, "--disable-quic"])
 
 
 @pytest.fixture
-def host(tmp_path):
-    host = Host(shutil.copytree(SITE, tmp_path / "game"))
-    yield host
-    host.stop()
-
-
-@pytest.fixture
-def phone(browser, host, plan):
-    screen = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": DENSITY}
+def phone(request, browser, host, plan):
+    """A test may give it a density, and a script to run first."""
+    options = {"density": DENSITY, "script": ""} | getattr(request, "param", {})
+    screen = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": options["density"]}
     context = browser.new_context(**screen, is_mobile=True, has_touch=True)
-    context.add_init_script(f"if (location.host) localStorage[{SAVE!r}] ??= {json.dumps(CALM)!r};{EAVESDROP}")
+    context.add_init_script(f"if (location.host) {{ {GIVE_CALM_SAVE} }}{EAVESDROP}{options['script']}")
     phone = Phone(context, f"{host.url}?seed={plan['seed']}")
     yield phone
     context.close()
     assert phone.errors == []
+
+
+def deploy(host, changed):
+    """Another build, with that one picture changed."""
+    shutil.copy(host.folder / "assets/sprites/items/star.webp", host.folder / changed)
+    subprocess.run([ROOT / "scripts/seal_site.py", host.folder], check=True)
+    # The test's server tells that a file is newer only to the second.
+    for name in ("index.html", "offline.js"):
+        os.utime(host.folder / name, (2e9, 2e9))
 
 
 def board(phone):
@@ -102,10 +100,12 @@ def sides_that_moved(phone):
 
 def test_at_most_5_mb_are_fetched_for_a_whole_home_screen(phone, host):
     # Stops it from going on to the rest, so that the list is of what Home needs.
-    script = host.folder / "page.js"
+    (script,) = host.folder.glob("code-*/page.js")
     script.write_text(script.read_text().replace("assets.fetchTheRest()", "new Promise(() => {})"))
     phone.open()
-    assert {"game_bg.wasm", "assets/sprites/village/ground.webp", "assets/music/home.ogg"} <= set(host.served)
+    assert {f"{script.parent.name}/game_bg.wasm", "assets/sprites/village/ground.webp", "assets/music/home.ogg"} <= set(
+        host.served
+    )
     # Home does not wait for its music.
     needed = [path for path in host.served if not path.startswith("assets/music/")]
     size = sum(len(gzip.compress((SITE / path).read_bytes())) for path in needed)
@@ -129,18 +129,81 @@ def test_play_goes_on_while_files_fail_and_they_come_once_they_can(phone, host, 
     phone.errors.clear()
 
 
-def test_an_update_fetches_only_the_pictures_and_sounds_that_changed(phone, host):
+def test_an_update_fetches_only_what_changed(phone, host):
     phone.open()
     phone.wait_until_kept()
     changed = "assets/sprites/items/coin.webp"
-    shutil.copy(host.folder / "assets/sprites/items/star.webp", host.folder / changed)
-    subprocess.run([ROOT / "scripts/describe_site.py", host.folder], check=True)
-    # The test's server tells that a file is newer only to the second.
-    os.utime(host.folder / "build.js", (2e9, 2e9))
+    deploy(host, changed)
     host.served.clear()
     phone.page.evaluate("navigator.serviceWorker.ready.then(it => it.update()).then(() => {})")
     eventually(lambda: phone.page.evaluate("navigator.serviceWorker.ready.then(it => it.waiting !== null)"))
-    assert [path for path in host.served if path.startswith("assets/")] == [changed]
+    assert [path for path in host.served if path.startswith(("assets/", "code-")) and "keep.js" not in path] == [
+        changed
+    ]
+
+
+def test_a_deploy_during_a_first_visit_is_taken_up_at_home(phone, host, plan):
+    changed = host.spoilt = "assets/sprites/rivals/owl-sad.webp"
+    phone.open()
+    old = phone.page.evaluate("BUILD.digest")
+    deploy(host, changed)
+    host.spoilt = None
+    eventually(lambda: host.served.count("index.html") > 1 and changed in host.served)
+    phone.page.wait_for_timeout(20_000)
+    with phone.page.expect_navigation():
+        phone.page.touchscreen.tap(195, 200)
+    phone.wait_for_game()
+    phone.wait_until_kept()
+    assert phone.page.evaluate("BUILD.digest") != old
+    phone.errors.clear()
+
+
+@pytest.mark.parametrize("phone", [{"density": 1}, {"density": 3}], indirect=True)
+def test_at_other_densities_it_is_sharp_and_takes_swipes_where_they_land(phone, plan):
+    phone.open()
+    assert phone.page.evaluate("canvas.width / devicePixelRatio") == 390
+    phone.tap(*plan["board"]["route"])
+    make_match(phone, plan["board"]["swipes"][0])
+
+
+def test_typing_a_name_leaves_the_pages_size_alone_even_through_a_turn(phone, plan):
+    phone.open()
+    phone.tap(*plan["name"])
+    phone.page.keyboard.type("Jo")
+    eventually(lambda: phone.save()["profile"]["sprint_setup"]["seats"][0]["name"] == "Jo")
+    for width, height in [(390, 844), (844, 390), (360, 640)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.wait_for_timeout(500)
+        page = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight, visualViewport.scale]"
+        assert phone.page.evaluate(page) == [width, height, 1]
+
+
+@pytest.mark.parametrize("phone", [{"script": NO_OGG}], indirect=True)
+def test_there_is_music_in_a_browser_that_cannot_decode_ogg(phone):
+    phone.open()
+    phone.page.touchscreen.tap(195, 200)
+    eventually(lambda: phone.page.evaluate("isAudible()"))
+
+
+@pytest.mark.parametrize("phone", [{"script": "navigator.standalone = false;"}], indirect=True)
+def test_in_a_tab_on_ios_installing_is_offered_at_once(phone):
+    phone.open()
+    assert "safekeeping-0" in phone.save()["profile"]["met"]
+
+
+@pytest.mark.parametrize(
+    "phone", [{"script": "navigator.storage.persist = () => (window.asked = true);"}], indirect=True
+)
+def test_the_browser_is_asked_to_keep_the_save_once_it_has_a_star(phone, plan):
+    phone.open()
+    phone.tap(*plan["board"]["route"])
+    *earlier, last = plan["board"]["swipes"]
+    for swipe in earlier:
+        make_match(phone, swipe)
+        phone.settle()
+    assert not phone.page.evaluate("window.asked")
+    phone.swipe(*last)
+    eventually(lambda: phone.page.evaluate("window.asked"))
 
 
 def test_it_shows_how_much_has_loaded_then_fills_the_screen_either_way_up(phone, host):
@@ -211,13 +274,21 @@ def test_sound_waits_for_a_touch_and_hiding_the_page_stops_it_and_pauses(phone, 
     assert differ(phone.look(), in_play), "the pause dialog is up"
 
 
-def test_the_browsers_back_steps_back_one_screen_and_leaves_from_home(phone, plan):
+@pytest.mark.parametrize("phone", [{"script": WATCH_PUSHES}], indirect=True)
+def test_the_browsers_back_steps_out_a_level_at_a_time_with_no_new_entry_and_leaves_from_home(phone, plan):
     phone.open()
-    home = phone.look()
-    phone.tap(plan["battle"]["route"][0])
-    assert differ(phone.look(), home)
-    phone.page.evaluate("history.back()")
-    eventually(lambda: not differ(phone.look(), home))
+    views = []
+    for place in plan["battle"]["route"][:2]:
+        views.append(phone.look())
+        phone.tap(place)
+    pushes = phone.page.evaluate("pushes")
+    while views:
+        assert differ(phone.look(), views[-1])
+        phone.page.evaluate("history.back()")
+        eventually(lambda: not differ(phone.look(), views[-1]))
+        views.pop()
+    eventually(lambda: phone.page.evaluate("history.state") is None)
+    assert phone.page.evaluate("pushes") == pushes
     phone.page.evaluate("history.back()")
     phone.page.wait_for_url("about:blank")
 
@@ -250,6 +321,17 @@ def test_a_second_tab_waits_for_the_first_and_then_has_its_progress(phone, plan)
     second.wait_for_game()
     make_match(second, plan["board"]["swipes"][0])
     assert board(second)["budget"]["left"] == 19
+
+
+def test_play_here_takes_the_game_from_the_other_tab(phone, plan):
+    phone.open()
+    phone.tap(*plan["board"]["route"])
+    second = Phone(phone.page.context, phone.url)
+    second.page.goto(phone.url)
+    second.page.get_by_role("button", name="Play here").click()
+    second.wait_for_game()
+    phone.page.get_by_text("open in another tab").wait_for()
+    make_match(second, plan["board"]["swipes"][0])
 
 
 def test_a_seed_that_is_no_number_is_named_as_plain_text(phone, host):

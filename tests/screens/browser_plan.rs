@@ -8,12 +8,16 @@ use tinsel_traffic::platform::Memory;
 use crate::player::{Player, launch, middle, shipped};
 
 fn point(place: LogicalPosition) -> Value {
-    json!({"x": place.x, "y": place.y})
+    json!({"x": place.x.round() as i32, "y": place.y.round() as i32})
 }
 
 /// A new player who has tapped these, and where each was.
 fn walk(seed: u64, labels: &[&str]) -> (Player, Vec<Value>) {
-    let player = Player::launch(Launch { seed: Some(seed), ..launch(Memory::default()) });
+    let player = Player::launch(Launch {
+        seed: Some(seed),
+        gesture_margin: 24.0,
+        ..launch(Memory::default())
+    });
     let tap = |label: &&str| {
         let place = player.centre(label);
         player.tap(label);
@@ -61,6 +65,8 @@ fn browser_plan() {
     let (_, export) = walk(seed, &["Settings", "Export progress"]);
     let (_, import) = walk(seed, &["Settings", "Import progress", "Add to my progress"]);
 
-    let plan = json!({"export": export, "import": import, "seed": seed, "board": board, "lot": lot, "battle": battle});
+    let (_, name) = walk(seed, &["Modes of Car Match", "Dispatcher Sprint", "Name of player 1"]);
+
+    let plan = json!({"name": name, "export": export, "import": import, "seed": seed, "board": board, "lot": lot, "battle": battle});
     std::fs::write(std::env::var("PLAN").unwrap(), plan.to_string()).unwrap();
 }

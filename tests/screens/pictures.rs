@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use crate::player::{DRAWS, Player};
 use crate::tour::{SIZES, tour};
 
-fn picture(player: &Player) -> RgbaImage {
+pub fn picture(player: &Player) -> RgbaImage {
     let pixels = player.app.window().window().take_snapshot().unwrap();
     RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec()).unwrap()
 }

@@ -16,6 +16,7 @@ mod lot_mechanics;
 mod maps;
 mod modes;
 mod monkey;
+mod phone;
 mod pictures;
 mod player;
 mod rivals;
@@ -23,6 +24,7 @@ mod saving;
 mod slips;
 mod sound;
 mod sources;
+mod store;
 mod structure;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,15 +1,13 @@
 //! Several fingers at once.
 
-use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use serde_json::json;
 use slint::LogicalPosition;
-use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::Phase::{self, Cancelled, Down, Moved, Up};
-use tinsel_traffic::platform::{Memory, Signal, Touch};
+use tinsel_traffic::platform::{Signal, Touch};
 
-use crate::player::{Player, launch};
+use crate::player::Player;
 use crate::rivals::{in_battle, stall, vehicles_left, winning_line};
 use crate::support::{lot, queues};
 
@@ -117,23 +115,4 @@ fn two_fingers_on_one_lot_both_count_and_a_block_is_sent_while_another_finger_is
         (vehicles_left(&player), player.value("Traffic Block")),
         ([full - 8, full - 2], "5".into())
     );
-}
-
-#[test]
-fn every_finger_is_asked_for_only_while_a_battle_is_being_fought() {
-    let (sender, asked) = channel();
-    let catch_fingers = std::rc::Rc::new(move |is_wanted| sender.send(is_wanted).unwrap());
-    let player = Player::launch(Launch { catch_fingers, ..launch(Memory::default()) });
-    player.taps(&["Modes of Car Match", "Traffic Jam Battle"]);
-    assert_eq!(asked.try_iter().count(), 0);
-    player.taps(&["Slick", "Race!"]);
-    player.signal(Signal::Left);
-    player.signal(Signal::Returned);
-    assert!(asked.try_iter().eq([true, false]));
-    player.wait(1.0);
-    player.tap("Resume");
-    assert_eq!(asked.try_recv(), Ok(true));
-    player.wait(120.0);
-    assert!(player.count("StandingRow") > 0);
-    assert!(asked.try_iter().eq([false]));
 }

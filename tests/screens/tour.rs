@@ -114,7 +114,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
 ];
 
 /// Starts from a save, with `settings` switched on.
-fn resume(settings: &[&str], prepare: impl FnOnce(&mut Progress)) -> Player {
+pub fn resume(settings: &[&str], prepare: impl FnOnce(&mut Progress)) -> Player {
     let mut progress = Progress::default();
     switch_on(settings, &mut progress);
     prepare(&mut progress);

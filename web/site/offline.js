@@ -1,15 +1,22 @@
 // The service worker: keeps one whole build, and serves it before the network.
 // A new build is fetched in the background, and takes over once every tab of the old has closed.
 
-importScripts("build.js", "keep.js");
+const BUILD = $build;
+/** The digest of each file that is not an asset. */
+const FILES = $files;
+importScripts("$code/keep.js");
 
 // Other pages of the same site share the caches.
-const FAMILY = `${registration.scope} `;
+const FAMILY = `$${registration.scope} `;
 const CACHE = FAMILY + BUILD.digest;
 
 async function keepBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  for (const [file, digest] of Object.entries(FILES)) {
+    // The code's folder is named after its content, so a copy that an older build kept is as good.
+    const kept = file.startsWith("$code/") && (await caches.match(file));
+    await cache.put(file, kept || (await fetch(file, { integrity: `sha256-$${digest}`, cache: "no-cache" })));
+  }
   for (const path of Object.keys(BUILD.assets)) await keptAsset(path);
 }
 
@@ -23,7 +30,8 @@ async function dropOtherBuilds() {
 
 /** @param {Request} request */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+  const file = request.mode === "navigate" && new URL(request.url).pathname.endsWith("/") ? "index.html" : request;
+  return (await caches.match(file, { cacheName: CACHE, ignoreSearch: request.mode === "navigate" })) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(keepBuild()));

@@ -3,13 +3,14 @@
 #![cfg(target_family = "wasm")]
 
 mod assets;
+pub mod decoder;
 mod file_dialogs;
 mod speaker;
 mod storage;
 
 use std::rc::Rc;
 
-use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
+use slint::platform::{Key, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, LogicalSize};
 use tinsel_traffic::app::{App, Host, Launch};
@@ -26,6 +27,31 @@ extern "C" {
     fn hasFocus() -> bool;
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// What `site/device.js` has found out.
+    pub type Device;
+
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Device) -> f32;
+
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &Device) -> f32;
+
+    #[wasm_bindgen(method, getter)]
+    fn gestureMargin(this: &Device) -> f32;
+
+    #[wasm_bindgen(method, getter)]
+    fn isStorageFleeting(this: &Device) -> bool;
+
+    /// Takes milliseconds.
+    #[wasm_bindgen(method, getter)]
+    fn vibrate(this: &Device) -> Option<js_sys::Function>;
+
+    #[wasm_bindgen(js_namespace = window)]
+    fn open(address: &str);
+}
+
 /// Of an exception that the browser threw.
 fn message(thrown: JsValue) -> String {
     thrown.unchecked_into::<js_sys::Error>().message().into()
@@ -36,15 +62,13 @@ pub struct Game(App);
 
 #[wasm_bindgen]
 impl Game {
-    /// Starts the app on the element `#canvas`, which has this size. `vibrate` takes milliseconds.
+    /// Starts the app on the element `#canvas`.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        width: f32,
-        height: f32,
+        device: &Device,
         assets: PageAssets,
         speaker: PageSpeaker,
         files: PageFiles,
-        vibrate: Option<js_sys::Function>,
         seed: Option<u64>,
     ) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
@@ -55,9 +79,12 @@ impl Game {
             host: Host::Browser,
             file_dialogs: Some(Rc::new(files)),
             seed,
+            gesture_margin: device.gestureMargin(),
+            is_storage_fleeting: device.isStorageFleeting(),
+            show_licences: Some(Rc::new(|| open("licences.txt"))),
             ..Launch::with_assets(LocalStorage, speaker, assets)
         };
-        if let Some(vibrate) = vibrate {
+        if let Some(vibrate) = device.vibrate() {
             launch.motor = Some(Box::new(move |duration| {
                 vibrate.call1(&JsValue::NULL, &(duration.as_millis() as u32).into()).ok();
             }));
@@ -70,7 +97,7 @@ impl Game {
             winit::event::WindowEvent::Focused(false) if hasFocus() => EventResult::Propagate,
             _ => read_signal(window, event),
         });
-        window.set_size(LogicalSize::new(width, height));
+        window.set_size(LogicalSize::new(device.width(), device.height()));
         window.show()?;
         slint::run_event_loop()?;
         Ok(Self(app))
@@ -81,14 +108,22 @@ impl Game {
         self.0.save_and_wait()
     }
 
-    /// Steps back one screen. False if there is none to step back to.
-    pub fn back(&self) -> Result<bool, JsError> {
+    #[wasm_bindgen(js_name = isAtHome)]
+    pub fn is_at_home(&self) -> bool {
+        self.0.is_at_home()
+    }
+
+    #[wasm_bindgen(js_name = hasStars)]
+    pub fn has_stars(&self) -> bool {
+        self.0.has_stars()
+    }
+
+    /// Steps back one screen.
+    pub fn back(&self) -> Result<(), JsError> {
         let window = self.0.window().window();
-        let press = WindowEvent::KeyPressed { text: Key::Back.into() };
-        let result = window.dispatch_event_with_result(press)?;
+        window.dispatch_event(WindowEvent::KeyPressed { text: Key::Back.into() });
         window.dispatch_event(WindowEvent::KeyReleased { text: Key::Back.into() });
         // Nothing is drawn until the event loop next wakes.
-        slint::invoke_from_event_loop(|| {})?;
-        Ok(result == WindowEventDispatchResult::Accepted)
+        Ok(slint::invoke_from_event_loop(|| {})?)
     }
 }

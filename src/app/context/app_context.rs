@@ -8,12 +8,15 @@ use super::next::{Arrival, Briefing, Card, Lesson, Next, Route, Story};
 use crate::any_level::GameId;
 use crate::app::launch::{Host, Launch};
 use crate::app::services::assets::Assets;
-use crate::app::services::audio::{Audio, Sound};
-use crate::app::services::saving::Saving;
+use crate::app::services::audio::{Audio, Music, Sound};
+use crate::app::services::saving::{Notice, Saving};
 use crate::app::services::workers::Workers;
-use crate::platform::{self, Worker};
-use crate::progress::{Booster, Campaign, Origin, Progress};
+use crate::platform::{self, Hearing, Worker};
+use crate::progress::{Booster, Campaign, Origin, Progress, Settings};
 use crate::save::Store;
+
+const FIRST_STARS_WORTH_KEEPING: usize = 15;
+const STARS_BETWEEN_ADVICE: usize = 100;
 
 pub struct Context {
     pub progress: Progress,
@@ -22,10 +25,12 @@ pub struct Context {
     pub host: Host,
     /// The app is in the background.
     pub is_away: bool,
+    pub hearing: Hearing,
     /// Where the window last put each lot. It does not say again when a game is restarted.
     pub lot_placements: [Placement; 2],
     pub audio: Audio,
     pub saving: Saving,
+    is_storage_fleeting: bool,
     campaigns: [Campaign; 2],
     today: Box<dyn Fn() -> NaiveDate>,
     fixed_seed: Option<u64>,
@@ -48,6 +53,8 @@ impl Context {
             game: GameId::Christmas,
             host: launch.host,
             is_away: false,
+            hearing: Hearing::default(),
+            is_storage_fleeting: launch.is_storage_fleeting,
             lot_placements: Default::default(),
             audio: Audio::new(
                 launch.speaker,
@@ -115,7 +122,36 @@ impl Context {
 
     pub fn play(&mut self, sound: Sound) {
         if !self.is_away {
-            self.audio.play(sound, self.progress.profile.settings);
+            self.audio.play(sound, self.audible_settings());
+        }
+    }
+
+    pub fn play_music(&mut self, music: Music) {
+        self.audio.play_music(music, self.audible_settings());
+    }
+
+    /// The player's, less whatever the device has no room for just now.
+    fn audible_settings(&self) -> Settings {
+        let settings = self.progress.profile.settings;
+        let no_music = Settings { music_volume: 0, ambience_volume: Some(0), ..settings };
+        match if self.is_away { Hearing::Nothing } else { self.hearing } {
+            Hearing::Everything => settings,
+            Hearing::EffectsOnly => no_music,
+            Hearing::Nothing => Settings { effects_volume: 0, ..no_music },
+        }
+    }
+
+    /// Where the browser may erase the save, says so before there is anything to lose, and again as there is more.
+    pub fn advise_safekeeping(&mut self) {
+        let profile = &mut self.progress.profile;
+        let stars = profile.total_stars();
+        let stage = usize::from(stars >= FIRST_STARS_WORTH_KEEPING) + stars / STARS_BETWEEN_ADVICE;
+        if self.is_storage_fleeting && profile.met.insert(format!("safekeeping-{stage}")) {
+            self.saving.notices.push_back(if stars == 0 {
+                Notice::Install
+            } else {
+                Notice::KeepACopy
+            });
         }
     }
 

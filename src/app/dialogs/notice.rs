@@ -59,6 +59,8 @@ fn kind(notice: &Notice, trouble: Option<&Trouble>, gains: &Gains) -> NoticeKind
         },
         Notice::TroubleIsOver => NoticeKind::SavingAgain,
         Notice::QuitUnsaved => NoticeKind::QuitUnsaved,
+        Notice::Install => NoticeKind::Install,
+        Notice::KeepACopy => NoticeKind::KeepACopy,
         Notice::Exported => NoticeKind::Exported,
         Notice::ExportFailed(_) => NoticeKind::ExportFailed,
         Notice::ImportFailed(_) => NoticeKind::ImportFailed,

@@ -58,6 +58,11 @@ impl Screen for HomeScreen {
         view.set_city(synced(view.get_city(), built(GameId::Car)));
     }
 
+    fn proceed(&mut self, context: &mut Context) -> Next {
+        context.advise_safekeeping();
+        Next::Stay
+    }
+
     fn back(&mut self, _: &mut Context) -> Next {
         Next::Exit
     }

@@ -47,11 +47,11 @@ impl Screen for MapScreen {
     }
 
     fn proceed(&mut self, context: &mut Context) -> Next {
-        context
-            .campaign()
-            .award_due(&context.progress.profile)
-            .map(|_| Next::Open(Sheet::Award))
-            .into()
+        if context.campaign().award_due(&context.progress.profile).is_some() {
+            return Next::Open(Sheet::Award);
+        }
+        context.advise_safekeeping();
+        Next::Stay
     }
 }
 

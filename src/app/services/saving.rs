@@ -14,6 +14,9 @@ pub enum Notice {
     Trouble,
     TroubleIsOver,
     QuitUnsaved,
+    /// These two are for a browser that may erase the save.
+    Install,
+    KeepACopy,
     Exported,
     /// With the system's reason.
     ExportFailed(String),

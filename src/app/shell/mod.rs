@@ -10,12 +10,12 @@ mod signals;
 mod state;
 mod touches;
 
-use tinsel_traffic_ui::AppWindow;
+use slint::ComponentHandle;
+use tinsel_traffic_ui::{AppWindow, Shell};
 
 pub use self::shared::SharedState;
 pub use self::signals::receive;
 use self::state::State;
-use self::touches::Touches;
 use super::context::Context;
 use super::launch::Launch;
 use super::services::assets::Assets;
@@ -26,10 +26,15 @@ use super::{dialogs, play, screens};
 pub fn start(window: &AppWindow, launch: Launch) -> SharedState {
     let assets = Assets::new(launch.assets.clone());
     sprites::connect(window, &assets, Workers(launch.new_worker));
-    let touches = Touches::new(launch.catch_fingers.clone());
+    let (provide, shell) = (launch.provide.clone(), window.global::<Shell>());
+    shell.set_gesture_margin(launch.gesture_margin);
+    shell.set_can_show_licences(launch.show_licences.is_some());
+    if let Some(show) = launch.show_licences.clone() {
+        shell.on_show_licences(move || show());
+    }
     let file_dialogs = launch.file_dialogs.clone().filter(|_| launch.trial.is_none());
     let shared =
-        SharedState::new(window, State::new(Context::new(launch, assets.clone()), touches));
+        SharedState::new(window, State::new(Context::new(launch, assets.clone()), provide));
     // It may be the music that is wanted.
     assets.on_arrival(shared.weak_update());
 

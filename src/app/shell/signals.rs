@@ -19,6 +19,14 @@ pub fn receive(shared: &SharedState, signal: Signal) {
             state.context.is_away = false;
             state.context.saving.check_files(&mut state.context.progress);
         }),
+        Signal::Hearing(hearing) => shared.change(|state| state.context.hearing = hearing),
+        Signal::Wheel { position, right, down } => {
+            shared.dispatch(WindowEvent::PointerScrolled {
+                position,
+                delta_x: -right,
+                delta_y: -down,
+            });
+        }
         Signal::Touch(touch) => {
             let routed = shared.without_update(|state| {
                 let session = state.screen.session().filter(|_| state.dialogs.is_empty());

@@ -1,15 +1,18 @@
 //! The open screen, the dialogs over it, and the ways from one to another.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use tinsel_traffic_ui::{Ending, Sheet};
 
 use super::touches::Touches;
+use crate::any_level::GameId;
 use crate::app::context::{Context, Next, Route, Screen, Views};
 use crate::app::dialogs::Dialog;
 use crate::app::launch::Host;
 use crate::app::screens::{self, HomeScreen};
 use crate::app::services::audio::Sound;
+use crate::platform::Needs;
 
 /// After a stall, playback carries on from where it was rather than jumping ahead.
 const LONGEST_FRAME_MILLIS: i64 = 100;
@@ -22,12 +25,23 @@ pub struct State {
     /// Only the last is shown.
     pub(super) dialogs: Vec<Dialog>,
     pub(super) touches: Touches,
+    pub(super) is_typing: bool,
+    provide: Rc<dyn Fn(Needs)>,
+    /// As the platform last had them.
+    needs: Option<Needs>,
 }
 
 impl State {
-    pub fn new(context: Context, touches: Touches) -> Self {
-        let mut state =
-            Self { context, screen: Box::new(HomeScreen), dialogs: Vec::new(), touches };
+    pub fn new(context: Context, provide: Rc<dyn Fn(Needs)>) -> Self {
+        let mut state = Self {
+            context,
+            screen: Box::new(HomeScreen),
+            dialogs: Vec::new(),
+            touches: Touches::default(),
+            is_typing: false,
+            provide,
+            needs: None,
+        };
         state.go(Route::Game);
         if !state.context.is_trial() {
             state.pause();
@@ -123,15 +137,30 @@ impl State {
             self.pause();
             self.open_sheet(Sheet::Notice);
         }
-        // Not under a dialog, so that its buttons work whatever the platform's catcher does.
-        let takes_every_finger = self.screen.session().is_some_and(|it| it.takes_every_finger());
-        self.touches.catch_every_finger(takes_every_finger && self.dialogs.is_empty());
-        if self.context.is_away {
-            self.context.audio.fall_silent();
-        } else {
-            let music = self.screen.music(&self.context);
-            self.context.audio.play_music(music, self.context.progress.profile.settings);
+        let music = self.screen.music(&self.context);
+        self.context.play_music(music);
+        let needs = self.needs();
+        if self.needs.replace(needs) != Some(needs) {
+            (self.provide)(needs);
         }
+    }
+
+    fn needs(&self) -> Needs {
+        let (session, is_uncovered) =
+            (self.screen.session(), self.dialogs.is_empty() && !self.context.is_away);
+        Needs {
+            whole_screen: session.is_some(),
+            edge_swipes: is_uncovered
+                && session.is_some()
+                && self.context.game == GameId::Christmas,
+            stays_awake: is_uncovered
+                && session.is_some_and(|it| it.is_timed(&self.context.progress)),
+            keyboard: self.is_typing,
+        }
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.dialogs.is_empty() && self.screen.kind() == tinsel_traffic_ui::Screen::Home
     }
 
     fn proceed(&mut self) {

@@ -3,7 +3,7 @@
 mod file_dialogs;
 mod frame;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::env;
 use std::io;
 use std::process::{Command, ExitStatus};
@@ -11,8 +11,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use directories::ProjectDirs;
-use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
+use slint::{BackendSelector, ComponentHandle, PlatformError, Timer, TimerMode};
 
 pub use self::file_dialogs::NativeDialogs;
 pub use self::frame::{Frame, SIDES};
@@ -26,6 +27,32 @@ const TIME_TO_OPEN: Duration = Duration::from_millis(700);
 /// `None` if the user has no home.
 pub fn data_folder() -> Option<Folder> {
     ProjectDirs::from("", "", APP_ID).map(|folders| Folder::new(folders.data_dir()))
+}
+
+/// What is done as the event loop ends. On macOS, Quit ends the process there, and `run` never returns.
+#[derive(Clone, Default)]
+pub struct Farewell(Rc<OnceCell<Box<dyn Fn()>>>);
+
+impl Farewell {
+    /// Before any window is made.
+    pub fn install() -> Result<Self, PlatformError> {
+        let farewell = Self::default();
+        BackendSelector::new().with_winit_custom_application_handler(farewell.clone()).select()?;
+        Ok(farewell)
+    }
+
+    pub fn set(&self, action: impl Fn() + 'static) {
+        self.0.get_or_init(|| Box::new(action));
+    }
+}
+
+impl CustomApplicationHandler for Farewell {
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        if let Some(action) = self.0.get() {
+            action();
+        }
+        EventResult::Propagate
+    }
 }
 
 /// Calls `run` until it ends by itself. When Slint cannot make a window it may wait for ever, and

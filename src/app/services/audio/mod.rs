@@ -115,12 +115,6 @@ impl Audio {
         }
     }
 
-    pub fn fall_silent(&mut self) {
-        self.set_volumes(Volumes::default());
-        self.switch_ambience(false);
-        self.stop_music();
-    }
-
     fn stop_music(&mut self) {
         if self.playing.take().is_some() {
             self.speaker.play_music(None);

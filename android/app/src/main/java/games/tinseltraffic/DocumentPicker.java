@@ -27,10 +27,6 @@ final class DocumentPicker {
     private static final int IMPORT_REQUEST = 2;
     private static final String MOST_BYTES = "mostBytes";
 
-    static {
-        System.loadLibrary("tinsel_traffic_android");
-    }
-
     private final Activity activity;
     private long mostBytes;
 

@@ -6,18 +6,32 @@ import android.media.AudioManager;
 import android.os.Bundle;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
+import android.view.WindowManager.LayoutParams;
 
 /** Runs the Rust library, which calls the public methods here from its own thread. */
 public final class MainActivity extends NativeActivity {
+    static {
+        // NativeActivity opens the library in a way that leaves the other classes' native methods unbound.
+        System.loadLibrary("tinsel_traffic_android");
+    }
+
     private FingerCatcher fingerCatcher;
     private DocumentPicker documentPicker;
+    private AudioFocus audioFocus;
 
     @Override
     protected void onCreate(Bundle savedState) {
         fingerCatcher = new FingerCatcher(this);
         documentPicker = new DocumentPicker(this, savedState);
+        audioFocus = new AudioFocus(this);
         super.onCreate(savedState);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        audioFocus.resume();
     }
 
     @Override
@@ -35,20 +49,30 @@ public final class MainActivity extends NativeActivity {
     @Override
     protected void onDestroy() {
         fingerCatcher.remove();
+        audioFocus.release();
         super.onDestroy();
     }
 
-    public void vibrate(long millis) {
-        runOnUiThread(() -> {
-            Vibrator motor = getSystemService(Vibrator.class);
-            if (motor != null) {
-                motor.vibrate(VibrationEffect.createOneShot(millis, VibrationEffect.DEFAULT_AMPLITUDE));
-            }
-        });
+    public boolean hasVibrator() {
+        Vibrator motor = getSystemService(Vibrator.class);
+        return motor != null && motor.hasVibrator();
     }
 
-    public void catchFingers(boolean isWanted) {
-        runOnUiThread(isWanted ? fingerCatcher::cover : fingerCatcher::remove);
+    public void vibrate(long millis) {
+        getSystemService(Vibrator.class).vibrate(VibrationEffect.createOneShot(millis, VibrationEffect.DEFAULT_AMPLITUDE));
+    }
+
+    public void provide(boolean wholeScreen, boolean edgeSwipes, boolean staysAwake, boolean keyboard) {
+        // Posted to the view, which holds it back until there is a window for the catcher to lie over.
+        runOnUiThread(() -> getWindow().getDecorView().post(() -> {
+            getWindow().setFlags(staysAwake ? LayoutParams.FLAG_KEEP_SCREEN_ON : 0, LayoutParams.FLAG_KEEP_SCREEN_ON);
+            SystemBars.hide(getWindow().getDecorView(), wholeScreen);
+            if (keyboard) {
+                fingerCatcher.remove();
+            } else {
+                fingerCatcher.cover(wholeScreen, edgeSwipes);
+            }
+        }));
     }
 
     public void exportFile(String suggestedName) {
@@ -57,5 +81,9 @@ public final class MainActivity extends NativeActivity {
 
     public void importFile(long mostBytes) {
         runOnUiThread(() -> documentPicker.startImport(mostBytes));
+    }
+
+    public void showLicences() {
+        runOnUiThread(() -> Licences.show(this));
     }
 }

@@ -2,15 +2,19 @@
 
 import instantiate, { Game } from "./game.js";
 import { Assets } from "./assets.js";
+import { catchBack } from "./back.js";
+import { describeDevice } from "./device.js";
 import { Files } from "./files.js";
 import { Speaker } from "./speaker.js";
 
 /** How long the curtain waits for the first screen's pictures. The game is played without them after that. */
 const CURTAIN_MILLIS = 4000;
+/** By then the game has dealt with a tap or a key. */
+const GESTURE_MILLIS = 100;
 
 const canvas = document.getElementById("canvas");
 const curtain = document.getElementById("curtain");
-const [bar, status, retry] = ["progress", "p", "button"].map((tag) => curtain.querySelector(tag));
+const [bar, status, retry, playHere] = ["progress", "p", "#retry", "#play-here"].map((tag) => curtain.querySelector(tag));
 
 function fail(message) {
   status.textContent = message;
@@ -19,7 +23,7 @@ function fail(message) {
 
 /** @returns {Promise<Response>} the program, which moves the bar as it is read */
 async function download() {
-  const response = await fetch("game_bg.wasm");
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Content-Length would count compressed bytes.
   [bar.max, bar.value] = [BUILD.programBytes, 0];
@@ -32,30 +36,39 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** Two tabs would overwrite each other's progress, so the second waits for the first to close. */
+/** Two tabs would overwrite each other's progress, so the second waits for the first, or takes its place. */
 async function claimSave() {
   if (!navigator.locks) return;
   const slow = setTimeout(() => {
-    bar.hidden = true;
-    status.textContent = "The game is open in another tab or window. Close that one to play here.";
+    [bar.hidden, playHere.hidden] = [true, false];
+    status.textContent = "The game is open in another tab or window.";
   }, 500);
   await new Promise((claimed) => {
-    const keepForGood = () => new Promise(() => claimed());
-    // It is refused where storage is turned off, and then there is no save to guard.
-    navigator.locks.request("tinsel-traffic", keepForGood).catch(claimed);
+    const waiting = new AbortController();
+    const claim = (options) => {
+      let isHeld = false;
+      const keepForGood = () => new Promise(() => claimed((isHeld = true)));
+      navigator.locks.request("tinsel-traffic", options, keepForGood).catch((error) => {
+        // Another tab has taken it, so this one waits in its turn.
+        if (isHeld) location.reload();
+        // It is refused where storage is turned off, and then there is no save to guard.
+        else if (error.name !== "AbortError") claimed();
+      });
+    };
+    claim({ signal: waiting.signal });
+    playHere.addEventListener("click", () => {
+      waiting.abort();
+      claim({ steal: true });
+    }, { once: true });
   });
   clearTimeout(slow);
+  [playHere.hidden, status.textContent] = [true, ""];
 }
 
-/** Keeps one entry of history in hand, so that the browser's Back steps back in the game. */
-function catchBack(game) {
-  const arm = () => history.state?.isInGame || history.pushState({ isInGame: true }, "");
-  for (const type of ["pointerup", "keyup"]) addEventListener(type, arm, { capture: true });
-  addEventListener("popstate", ({ state }) => {
-    if (state?.isInGame) return;
-    if (game.back()) arm();
-    else history.back();
-  });
+/** The old build's files are gone from the server, so only the new build can be whole. */
+async function isOutOfDate() {
+  const page = await fetch("index.html?latest", { cache: "no-store" }).then((it) => it.text(), () => "");
+  return page.includes("const BUILD") && !page.includes(BUILD.digest);
 }
 
 /** @returns {bigint | undefined} */
@@ -78,11 +91,21 @@ async function start() {
   const seed = chosenSeed();
   await instantiate({ module_or_path: await download() });
   await claimSave();
-  const hasMotor = navigator.vibrate && navigator.maxTouchPoints > 0;
-  const vibrate = hasMotor ? (millis) => navigator.vibrate(millis) : undefined;
-  const assets = new Assets();
-  const game = new Game(canvas.clientWidth, canvas.clientHeight, assets, new Speaker(), new Files(), vibrate, seed);
-  catchBack(game);
+  let wantsReload = false;
+  const assets = new Assets(async () => (wantsReload ||= await isOutOfDate()));
+  const game = new Game(describeDevice(canvas), assets, new Speaker(), new Files(), seed);
+  const keepBack = catchBack(game);
+  let hasAskedToPersist = false;
+  const afterGesture = () => {
+    keepBack();
+    if (wantsReload && game.isAtHome()) location.reload();
+    // Firefox asks the player, so not before there is something to keep.
+    if (!hasAskedToPersist && game.hasStars()) {
+      hasAskedToPersist = true;
+      navigator.storage?.persist?.();
+    }
+  };
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, () => setTimeout(afterGesture, GESTURE_MILLIS), { capture: true });
   // The browser then asks the player whether to leave.
   addEventListener("beforeunload", (event) => game.save() || event.preventDefault());
   await Promise.race([firstPictures(assets), new Promise((over) => setTimeout(over, CURTAIN_MILLIS))]);
@@ -91,8 +114,6 @@ async function start() {
   // Only then, so that nothing is downloaded twice at once. Without it, play needs the network.
   const goOffline = () => navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" });
   assets.fetchTheRest().then(goOffline).catch(console.warn);
-  // Some browsers ask the player, which a visitor who has not installed the game should be spared.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 }
 
 retry.addEventListener("click", () => location.reload());

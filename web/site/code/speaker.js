@@ -1,4 +1,6 @@
-// Plays the game's Ogg files through Web Audio. What a browser cannot decode goes unheard.
+// Plays the game's Ogg files through Web Audio.
+
+import { Decoder } from "./game.js";
 
 const CROSSFADE_SECONDS = 0.6;
 const VOICES = 12;
@@ -96,6 +98,29 @@ export class Speaker {
 
   /** Takes a copy, since `ogg` is a view of the program's memory. */
   #decode(ogg) {
-    return this.#context.decodeAudioData(ogg.slice().buffer).catch(() => undefined);
+    const copy = ogg.slice();
+    // Safari reads Ogg only from 18.4, and not always then.
+    return this.#context.decodeAudioData(copy.slice().buffer).catch(() => decodeInSteps(copy)).catch(console.warn);
   }
+}
+
+/** @param {Uint8Array} ogg @returns {Promise<AudioBuffer>} */
+async function decodeInSteps(ogg) {
+  const decoder = new Decoder(ogg);
+  const [numberOfChannels, sampleRate, parts] = [decoder.channels(), decoder.rate(), []];
+  for (let part = decoder.read(); part.length > 0; part = decoder.read()) {
+    parts.push(part);
+    await new Promise((resume) => setTimeout(resume));
+  }
+  decoder.free();
+  const length = parts.reduce((sum, part) => sum + part.length, 0) / numberOfChannels;
+  const buffer = new AudioBuffer({ length, numberOfChannels, sampleRate });
+  for (let channel = 0; channel < numberOfChannels; channel += 1) {
+    const samples = buffer.getChannelData(channel);
+    let frame = 0;
+    for (const part of parts) {
+      for (let index = channel; index < part.length; index += numberOfChannels) samples[frame++] = part[index];
+    }
+  }
+  return buffer;
 }

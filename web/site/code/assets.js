@@ -21,6 +21,13 @@ export class Assets {
   /** The first tries at the sprites and effects that the game is waiting for. */
   #awaited = new Set();
 
+  #onFailure;
+
+  /** @param {() => void} onFailure is told of each fetch that fails again */
+  constructor(onFailure) {
+    this.#onFailure = onFailure;
+  }
+
   /** @param {string} folder */
   pathsIn(folder) {
     return Object.keys(BUILD.assets).filter((path) => path.slice(0, path.lastIndexOf("/")) === folder);
@@ -67,15 +74,15 @@ export class Assets {
     if (!this.#coming.has(path)) {
       let hasTried;
       const firstTry = new Promise((resolve) => (hasTried = resolve));
-      const bytes = untilItComes(path, hasTried).finally(() => this.#coming.delete(path));
+      const bytes = untilItComes(path, hasTried, this.#onFailure).finally(() => this.#coming.delete(path));
       this.#coming.set(path, { bytes, firstTry });
     }
     return this.#coming.get(path);
   }
 }
 
-/** @param {string} path @param {() => void} hasTried @returns {Promise<Uint8Array>} */
-async function untilItComes(path, hasTried) {
+/** @param {string} path @param {() => void} hasTried @param {() => void} onFailure @returns {Promise<Uint8Array>} */
+async function untilItComes(path, hasTried, onFailure) {
   for (let failures = 0; ; failures += 1) {
     try {
       // Safari 15 has no such timeout.
@@ -83,6 +90,7 @@ async function untilItComes(path, hasTried) {
       return new Uint8Array(await response.arrayBuffer());
     } catch (error) {
       if (failures === 0) console.warn(path, error);
+      else onFailure();
     } finally {
       hasTried();
     }
