@@ -33,6 +33,28 @@ fn every_level_has_its_own_id_and_name_and_a_three_star_solution() {
     }
 }
 
+/// A present that came to rest on a post box would take coin after coin for more moves.
+#[test]
+fn no_level_strands_its_presents() {
+    for level in
+        christmas_levels().iter().filter(|it| it.goals()[Goal::Hazard(Hazard::Presents)] > 0)
+    {
+        let mut file = serde_json::to_value(level).unwrap();
+        let fields = file.as_object_mut().unwrap();
+        fields.retain(|name, _| !name.starts_with("solution") && name != "seconds");
+        fields.insert("moves".into(), 99.into());
+        let patient = Level::parse(&file.to_string()).unwrap();
+        for seed in 1..=12 {
+            assert_eq!(
+                outcome(&patient, Bot::Greedy, seed),
+                Outcome::Won,
+                "{} from {seed}",
+                level.name()
+            );
+        }
+    }
+}
+
 #[test]
 fn the_campaign_has_the_rulebooks_chapters_and_levels() {
     let (campaign, levels) = (Campaign::of(GameId::Christmas), christmas_levels());
