@@ -8,7 +8,7 @@ fn main() {
     // `include_dir!` notices edited files but not added or removed ones.
     println!("cargo::rerun-if-changed=levels");
     if env::var_os("CARGO_FEATURE_APP").is_some() {
-        for folder in ["sprites", "music", "ambience", "sounds"] {
+        for folder in ["sprites", "music", "ambience", "sounds", "languages"] {
             println!("cargo::rerun-if-changed=assets/{folder}");
         }
     }

@@ -5,8 +5,12 @@ Each names every file of its own build by digest, so no cache or half-finished u
 """
 
 import base64
+import gettext
 import hashlib
+import io
 import json
+import re
+import subprocess
 import sys
 from pathlib import Path
 from string import Template
@@ -28,6 +32,17 @@ def name_of(contents: object) -> str:
     return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16]
 
 
+def page_words(site: Path) -> dict[str, dict[str, str]]:
+    """What the loading page says in each language, since it speaks before any catalogue has come."""
+    wanted = re.findall(r'translated\("(.*?)"\)', (TEMPLATES / "code/page.js").read_text("utf-8"))
+    words = {}
+    for po in sorted(site.glob("assets/languages/*.po")):
+        compiled = subprocess.run(["msgfmt", "--output-file=-", po], check=True, stdout=subprocess.PIPE).stdout
+        catalogue = gettext.GNUTranslations(io.BytesIO(compiled))
+        words[po.stem.split("_")[0]] = {english: catalogue.gettext(english) for english in wanted}
+    return words
+
+
 def fill(site: Path, name: str, **values: str) -> None:
     (site / name).write_text(Template((TEMPLATES / name).read_text("utf-8")).substitute(values), "utf-8")
 
@@ -42,6 +57,7 @@ def main() -> None:
         "digest": name_of(digests(site)),
         "programBytes": (code / "game_bg.wasm").stat().st_size,
         "assets": digests(site / "assets"),
+        "words": page_words(site),
     }
     fill(site, "index.html", code=code.name, build=json.dumps(build))
     files = {name: it for name, it in digests(site).items() if not name.startswith(("assets/", "offline.js"))}

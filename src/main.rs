@@ -13,7 +13,7 @@ use clap::Parser;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{BackendSelector, ComponentHandle, PlatformError};
 use tinsel_traffic::any_level::AnyLevel;
-use tinsel_traffic::app::{App, Launch};
+use tinsel_traffic::app::{App, Launch, use_system_language};
 use tinsel_traffic::car;
 use tinsel_traffic::level_file::LevelError;
 use tinsel_traffic::platform::desktop::{self, Farewell, Frame, NativeDialogs, SIDES};
@@ -108,6 +108,7 @@ fn show(app: &App, frame: Rc<RefCell<Frame>>) -> Result<(), PlatformError> {
 fn show_already_open() -> Result<(), PlatformError> {
     BackendSelector::new().renderer_name("software".into()).select()?;
     let window = AlreadyOpenWindow::new()?;
+    use_system_language();
     window.on_done(|| _ = slint::quit_event_loop());
     window.run()
 }

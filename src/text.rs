@@ -34,3 +34,13 @@ pub fn printable(text: &str) -> String {
     }
     line
 }
+
+/// Marks words for `scripts/translations.py`, where they are translated only later, as they are shown.
+pub const fn translatable(english: &'static str) -> &'static str {
+    english
+}
+
+/// Likewise, for the name of a level.
+pub const fn translatable_name(english: &'static str) -> &'static str {
+    english
+}

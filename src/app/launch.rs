@@ -37,6 +37,8 @@ pub struct Launch {
     /// Gives a worker for each kind of slow job.
     pub new_worker: fn() -> Worker,
     pub today: Box<dyn Fn() -> NaiveDate>,
+    /// The device's, the favourite first.
+    pub locales: Vec<String>,
     /// A level to open straight away, leaving the saved progress alone.
     pub trial: Option<AnyLevel>,
     /// Deals every new game from this seed instead of a fresh one.
@@ -67,6 +69,7 @@ impl Launch {
             show_licences: None,
             new_worker: Worker::with_thread,
             today: Box::new(platform::today),
+            locales: platform::system_locales(),
             trial: None,
             seed: None,
         }

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `launch` | what a platform gives the app to start with |
 //! | `drawing` | motion, effects, and helpers for handing values to Slint |
-//! | `services` | assets, sprites, sound, fingers and saving |
+//! | `services` | assets, sprites, sound, languages, fingers and saving |
 //! | `context` | what every screen and dialog borrows, and how it says where to go next |
 //! | `play` | the screens that have a game in them |
 //! | `dialogs` | each dialog, with its data |
@@ -30,6 +30,14 @@ use tinsel_traffic_ui::AppWindow;
 pub use self::launch::{Host, Launch};
 use self::shell::SharedState;
 use crate::platform::Signal;
+
+/// For a window that is not the app's. Call it once that has been made.
+#[cfg(not(target_family = "wasm"))]
+pub fn use_system_language() {
+    let assets = services::assets::Assets::new(std::rc::Rc::new(crate::platform::BuiltInAssets));
+    services::language::Languages::new(assets, crate::platform::system_locales())
+        .follow(Default::default());
+}
 
 pub struct App {
     window: AppWindow,

@@ -19,9 +19,9 @@ pub enum Item {
 }
 
 pub(super) const TOW_POINTS: i32 = 300;
-pub(super) const SPARE_TRUCK_POINTS: i32 = 500;
-pub(super) const PERFECT_POINTS: i32 = 5000;
-pub(super) const GRIDLOCK_POINTS: i32 = -1000;
+pub const SPARE_TRUCK_POINTS: i32 = 500;
+pub const PERFECT_POINTS: i32 = 5000;
+pub const GRIDLOCK_POINTS: i32 = -1000;
 
 /// For the second set of a run, and for each one after.
 pub const COMBO_POINTS: [i32; 2] = [300, 500];
@@ -40,7 +40,7 @@ pub fn tokens(credits: i32) -> [i32; TOKEN_VALUES.len()] {
     })
 }
 
-pub(super) fn set_points(model: Model) -> i32 {
+pub fn set_points(model: Model) -> i32 {
     match model.class() {
         Some(Class::Compact) => 100,
         Some(Class::Sedan) => 200,

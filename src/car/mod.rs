@@ -62,7 +62,7 @@ mod traffic;
 mod vehicle;
 mod words;
 
-pub use battle::{Battle, BattleBot, BattleMatch, Closure, Ending, MAX_BLOCKS};
+pub use battle::{Battle, BattleBot, BattleMatch, CLOSED_MILLIS, Closure, Ending, MAX_BLOCKS};
 pub use bay::{BAY_SLOTS, Bay};
 pub use blueprint::Blueprint;
 pub use bot::Bot;
@@ -73,10 +73,13 @@ pub use game::{Defeat, EXTRA_MOVES, Game, Goal, Outcome, Refused, Step};
 pub use generator::{Recipe, Unbuildable, early_defeats, generate};
 pub use ground::Ground;
 pub use hint::{HINT_STEP, dead_end_search, expert_search, expert_wins, hint_search};
-pub use ledger::{COMBO_POINTS, Item, Ledger, OPENING_CREDITS, TOKEN_VALUES, tokens};
+pub use ledger::{
+    COMBO_POINTS, GRIDLOCK_POINTS, Item, Ledger, OPENING_CREDITS, PERFECT_POINTS,
+    SPARE_TRUCK_POINTS, TOKEN_VALUES, set_points, tokens,
+};
 pub use level::Level;
 pub use lot::Lot;
-pub use mechanics::{GARAGE_LENGTH, GARAGE_ROOM, Key, Mechanic, Sight, Tag};
+pub use mechanics::{AMBULANCE_POINTS, GARAGE_LENGTH, GARAGE_ROOM, Key, Mechanic, Sight, Tag};
 pub use model::{Class, Model, Paint};
 pub use moves::{BadMove, Move};
 pub use obstruction::Obstruction;
@@ -87,10 +90,10 @@ pub use seat::{MAX_SEATS, Seat};
 pub use skill::Skill;
 pub use solver::{Line, Search, Verdict};
 pub use spot::{Heading, MAX_SIDE, Spot};
-pub use sprint::{Play, Round, Setup, Sprint, TurnClock};
+pub use sprint::{Play, Round, Setup, Sprint, TOURNAMENT_MATCHES, TurnClock};
 pub use sunday_drive::SundayDrive;
 pub use symmetry::Symmetry;
 pub use tools::Tool;
 pub use trace::{MoveTrace, Trace};
-pub use traffic::{Dashboard, Traffic};
+pub use traffic::{Dashboard, RESCUED, Traffic};
 pub use vehicle::{DECKS, Vehicle};

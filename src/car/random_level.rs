@@ -22,8 +22,8 @@ pub fn random_level(blueprints: &[Blueprint], seed: u64, id: &str) -> Level {
     let blueprint = choices[Random::new(seed, Stream::Bot).below(choices.len())];
     deal(blueprint, 10, &MECHANICS, seed, |filling| Recipe {
         id: Some(id.to_owned()),
-        tow_trucks: (seed % 3 == 0).into(),
-        sightlines: seed % 5 == 0,
+        tow_trucks: (seed.is_multiple_of(3)).into(),
+        sightlines: seed.is_multiple_of(5),
         hold: 5,
         choice: 5,
         effort: 10_000,

@@ -15,7 +15,7 @@ use super::moves::Move;
 use super::seat::MAX_SEATS;
 
 /// How many vehicles a rescue takes out of a gridlocked bay.
-const RESCUED: usize = 3;
+pub const RESCUED: usize = 3;
 
 /// Fixed-size, so that a search can copy it freely.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::turn::Turn;
 use super::wave::Cause;
 use crate::level_file::stars_for_win;
 
-const POINTS_PER_SPARE_MOVE: u32 = 1000;
+pub const POINTS_PER_SPARE_MOVE: u32 = 1000;
 /// Stripes go off a few at a time: singly the show drags, and all at once they hit the same tiles.
 const VOLLEY_SIZE: u32 = 5;
 

@@ -55,7 +55,7 @@ mod zen;
 
 pub use blast::{Blast, Shape};
 pub use board::Board;
-pub use bonus::Victory;
+pub use bonus::{POINTS_PER_SPARE_MOVE, Victory};
 pub use bot::{Bot, best_visible_move, best_visible_swap};
 pub use budget::{Budget, Limit, SIMULATED_SWAP_MILLIS};
 pub use cell::{Cell, CellSet, Direction, MAX_SIDE};

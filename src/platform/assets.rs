@@ -1,4 +1,4 @@
-//! Where the files of sprites and sounds come from.
+//! Where the files of sprites, sounds and languages come from.
 
 /// `None` if there is no such file. A file that has come is kept for good.
 pub type AssetBytes = Option<&'static [u8]>;

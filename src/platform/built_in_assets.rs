@@ -1,4 +1,4 @@
-//! The sprites and sounds that are part of the program, as they are everywhere but in a browser.
+//! The sprites, sounds and languages that are part of the program, as they are everywhere but in a browser.
 
 use include_dir::{Dir, include_dir};
 
@@ -6,11 +6,12 @@ use super::assets::{AssetBytes, AssetSource};
 
 pub struct BuiltInAssets;
 
-static FOLDERS: [(&str, Dir<'_>); 4] = [
+static FOLDERS: [(&str, Dir<'_>); 5] = [
     ("sprites", include_dir!("$CARGO_MANIFEST_DIR/assets/sprites")),
     ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
     ("ambience", include_dir!("$CARGO_MANIFEST_DIR/assets/ambience")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+    ("languages", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
 ];
 
 /// The top folder of a path, and the rest of it.

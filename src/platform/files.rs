@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::text::translatable;
+
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -23,7 +25,7 @@ pub(super) fn link_target(path: &Path) -> io::Result<PathBuf> {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.set_file_name(target);
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(io::Error::other(translatable("its links go round in a circle")))
 }
 
 /// However it ends, the file holds all of its old bytes or all of the new. A link stays a link.
@@ -42,7 +44,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     // Asked outright, since the superuser could open it anyway.
     if existing.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, translatable("it is read-only")));
     }
     let mut in_place = OpenOptions::new().write(true).open(path)?;
     if !existing.is_file() {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::{MAX_FILE_BYTES, Storage, files};
+use crate::text::translatable;
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -53,7 +54,7 @@ impl Storage for Folder {
         match fs::metadata(&path) {
             Ok(found) if found.is_file() => files::read_up_to(&path, MAX_FILE_BYTES).map(Some),
             // Opening a pipe would never return.
-            Ok(_) => Err(io::Error::other("it is not an ordinary file")),
+            Ok(_) => Err(io::Error::other(translatable("it is not an ordinary file"))),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
                 _ => Err(error),

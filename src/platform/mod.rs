@@ -23,6 +23,8 @@ mod signals;
 mod sound_thread;
 mod speaker;
 mod storage;
+#[cfg(feature = "app")]
+mod translation;
 #[cfg(all(feature = "app", not(target_os = "android")))]
 mod window_events;
 mod worker;
@@ -45,6 +47,8 @@ pub use signals::{Hearing, KeyPlace, Phase, Signal, Touch};
 pub use sound_thread::SoundThread;
 pub use speaker::{Speaker, Volumes};
 pub use storage::{MAX_FILE_BYTES, Memory, Storage, reason};
+#[cfg(feature = "app")]
+pub use translation::{set_catalogue, system_locales, translated, translated_name};
 #[cfg(all(feature = "app", not(target_os = "android")))]
 pub use window_events::signal_reader;
 pub use worker::{PendingJob, Worker};

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::text::translatable;
+
 /// No save or import is read much further, so that a huge file cannot hold up the game.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
@@ -20,9 +22,16 @@ pub trait Storage: Send {
     }
 }
 
-/// In words alone, since an error's number means nothing to a player.
+/// In words alone, since an error's number means nothing to a player. The usual ones can be translated.
 pub fn reason(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+    let words = error.to_string();
+    match (error.raw_os_error(), error.kind()) {
+        (Some(_), ErrorKind::StorageFull) => translatable("No space left on device"),
+        (Some(_), ErrorKind::PermissionDenied) => translatable("Permission denied"),
+        (Some(_), ErrorKind::ReadOnlyFilesystem) => translatable("Read-only file system"),
+        _ => words.split(" (os error").next().unwrap_or_default(),
+    }
+    .to_owned()
 }
 
 /// Its clones hold the same files.

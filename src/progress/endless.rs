@@ -4,9 +4,11 @@ use super::campaign::Campaign;
 use super::codex::blueprints;
 use super::profile::Profile;
 use crate::any_level::{AnyLevel, GameId};
+use crate::text::translatable_name;
 use crate::{car, christmas};
 
 const ID_PREFIX: &str = "endless-";
+const CHRISTMAS_NAME: &str = translatable_name("Beyond the Summit");
 
 fn id(number: usize) -> String {
     format!("{ID_PREFIX}{number}")
@@ -24,7 +26,7 @@ pub fn endless_number(level: &AnyLevel) -> Option<usize> {
 pub fn endless_level(game: GameId, number: usize) -> AnyLevel {
     let (seed, id) = (number as u64, id(number));
     match game {
-        GameId::Christmas => christmas::random_level(seed, &id, "Beyond the Summit").into(),
+        GameId::Christmas => christmas::random_level(seed, &id, CHRISTMAS_NAME).into(),
         GameId::Car => car::random_level(blueprints(), seed, &id).into(),
     }
 }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::language::Language;
+
 pub const FULL_VOLUME: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub struct Settings {
     pub left_handed: bool,
     /// Zen is dimmed.
     pub bedside: bool,
+    #[serde(skip_serializing_if = "Language::is_system")]
+    pub language: Language,
 }
 
 /// Of animation.
@@ -46,6 +50,7 @@ impl Default for Settings {
             larger_text: false,
             left_handed: false,
             bedside: false,
+            language: Language::System,
         }
     }
 }

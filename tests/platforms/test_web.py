@@ -369,3 +369,21 @@ def test_leaving_asks_first_while_storage_refuses_the_progress(phone, plan):
         phone.page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
+
+
+def test_only_the_browsers_language_is_fetched_and_the_loading_page_speaks_it(phone, host):
+    phone.page.add_init_script('Object.defineProperty(navigator, "languages", { value: ["pl", "ja-JP", "de"] })')
+    phone.open()
+    phone.wait_until_kept()
+    fetched = {path for path in host.served if path.startswith("assets/languages/") and "/menu/" not in path}
+    assert fetched == {f"assets/languages/{it}" for it in ["ja.po", "fonts/ja/500.ttf", "fonts/ja/600.ttf"]}
+    assert phone.page.evaluate("document.documentElement.lang") == "ja"
+
+    host.stop()
+    phone.page.context.set_offline(True)
+    phone.open()
+    assert phone.errors == [], "the language is kept with the rest"
+    second = Phone(phone.page.context, phone.url)
+    second.page.add_init_script('Object.defineProperty(navigator, "languages", { value: ["de-CH"] })')
+    second.page.goto(phone.url)
+    second.page.get_by_role("button", name="Hier spielen").wait_for()

@@ -88,7 +88,9 @@ fn abandoning_a_sprint_asks_and_finishing_later_does_not() {
     let player = in_sprint("corner-shop", &[]);
     drive(&player);
     player.taps(&["Pause", "Abandon"]);
-    assert!(player.sees("The whole match will be erased, in round 1 of 4. Finish later keeps it."));
+    assert!(
+        player.sees("The whole match will be erased, in round 1 of 4. “Finish later” keeps it.")
+    );
     player.taps(&["Go back", "Finish later"]);
     assert_eq!(player.description("Dispatcher Sprint"), "Continue your match");
     player.taps(&["Dispatcher Sprint", "Pause", "Abandon", "Abandon"]);

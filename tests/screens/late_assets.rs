@@ -13,7 +13,7 @@ use crate::sound::Ear;
 type Fetch = (String, Box<dyn FnOnce(AssetBytes)>);
 
 #[derive(Default)]
-struct Slow(RefCell<Vec<Fetch>>);
+pub struct Slow(RefCell<Vec<Fetch>>);
 
 impl AssetSource for Slow {
     fn fetch(&self, path: &str, reply: Box<dyn FnOnce(AssetBytes)>) {
@@ -27,7 +27,7 @@ impl AssetSource for Slow {
 
 impl Slow {
     /// Returns the paths that had been asked for.
-    fn answer(&self) -> Vec<String> {
+    pub fn answer(&self) -> Vec<String> {
         let answer = |(path, reply): Fetch| {
             BuiltInAssets.fetch(&path, reply);
             path

@@ -6,10 +6,12 @@ use i_slint_core::lengths::{LogicalRect, LogicalSize};
 use serde_json::json;
 use slint::platform::Key;
 use tinsel_traffic::platform::Memory;
+use tinsel_traffic::progress::Language;
 use tinsel_traffic_ui::{Screen, Sheet};
 
 use crate::ink::{Kind, Mark, marks};
 use crate::player::{DRAWS, Player, launch, shipped};
+use crate::pseudo_language::{HAS_PSEUDO, PSEUDO};
 use crate::structure::all_places;
 use crate::support::{car_levels, lot, queues};
 use crate::tour::{SIZES, in_sprint, tour};
@@ -83,16 +85,27 @@ fn faults(player: &Player, (width, height): (f32, f32)) -> Vec<String> {
     faults
 }
 
-fn sweep(settings: &[&str]) {
+/// The smallest phone either way up, and the smallest split screen.
+const TIGHT_SIZES: [(f32, f32); 3] = [SIZES[0], SIZES[3], SIZES[6]];
+
+fn sweep(settings: &[&str], languages: &[Language], sizes: &[(f32, f32)]) {
     DRAWS.set(true);
     let (mut found, mut visited) = (Vec::new(), BTreeSet::new());
     tour(settings, |player, screen| {
         visited.extend(player.places());
-        for size @ (width, height) in SIZES {
-            player.resize(width, height);
-            let faults: BTreeSet<String> = faults(player, size).into_iter().collect();
-            found.extend(faults.iter().map(|it| format!("{screen} at {width}x{height}: {it}")));
+        for &language in languages {
+            player.choose(language);
+            for &size @ (width, height) in sizes {
+                player.resize(width, height);
+                let faults: BTreeSet<String> = faults(player, size).into_iter().collect();
+                found.extend(
+                    faults
+                        .iter()
+                        .map(|it| format!("{screen} in {language:?} at {width}x{height}: {it}")),
+                );
+            }
         }
+        player.choose(Language::System);
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
     let missed: Vec<String> = all_places().filter(|name| !visited.contains(name)).collect();
@@ -101,12 +114,24 @@ fn sweep(settings: &[&str]) {
 
 #[test]
 fn nothing_is_cut_off_covered_or_too_small_at_any_size() {
-    sweep(&[]);
+    sweep(&[], &[Language::English], &SIZES);
 }
 
 #[test]
 fn nor_is_it_with_larger_text_and_for_the_left_hand() {
-    sweep(&["Larger text", "Left-handed"]);
+    sweep(&["Larger text", "Left-handed"], &[Language::English], &SIZES);
+}
+
+#[test]
+fn nor_in_a_long_pseudo_language_german_or_japanese() {
+    HAS_PSEUDO.set(true);
+    sweep(&[], &[PSEUDO, Language::German, Language::Japanese], &SIZES);
+}
+
+#[test]
+fn nor_in_the_other_languages_where_there_is_least_room() {
+    use Language::{Chinese, French, Portuguese, Russian, Spanish};
+    sweep(&[], &[Spanish, French, Portuguese, Russian, Chinese], &TIGHT_SIZES);
 }
 
 /// The named sizes, and those between, at which a screen may be about to change its layout.

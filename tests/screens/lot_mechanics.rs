@@ -111,7 +111,7 @@ fn each_tool_works_from_the_toolbox_once() {
     player.taps(&["Tools", "Buy and use Binoculars", "Tools", "Buy and use Eighth Slot"]);
     assert_eq!((marked(&player, ShapeKind::Glimpse).len(), player.sees("Slot 8")), (1, true));
     player.taps(&["Tools", "Use Eighth Slot"]);
-    assert!(player.sees("Each tool works once a try."));
+    assert!(player.sees("Each tool works once per try."));
     player.taps(&["Buy and use Tow Truck", "d1"]);
     player.wait_for_rest();
     assert!(!player.sees("d1") && player.sees("29 moves left"));

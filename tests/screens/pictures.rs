@@ -6,6 +6,7 @@ use image::RgbaImage;
 use image::imageops::{FilterType, resize};
 use serde_json::json;
 use slint::ComponentHandle;
+use tinsel_traffic::progress::Language;
 
 use crate::player::{DRAWS, Player};
 use crate::tour::{SIZES, tour};
@@ -20,18 +21,28 @@ pub fn picture(player: &Player) -> RgbaImage {
 fn screenshots() {
     DRAWS.set(true);
     let folder = PathBuf::from(std::env::var_os("SCREENSHOTS").expect("the folder to write to"));
-    let [settings, sizes] = ["SETTINGS", "SIZES"].map(|it| std::env::var(it).unwrap_or_default());
+    let [settings, sizes, codes] =
+        ["SETTINGS", "SIZES", "LANGUAGES"].map(|it| std::env::var(it).unwrap_or_default());
     tour(&Vec::from_iter(settings.split(',')), |player, screen| {
         let is_wanted = |(width, height): &(f32, f32)| {
             sizes.is_empty() || sizes.contains(&format!("{width}x{height}"))
         };
         for (width, height) in SIZES.into_iter().filter(is_wanted) {
             player.resize(width, height);
-            player.wait(0.2);
-            let picture = picture(player);
-            assert_eq!(picture.dimensions(), (width as u32, height as u32));
-            picture.save(folder.join(format!("{screen}-{width}x{height}.webp"))).unwrap();
+            for code in codes.split(',') {
+                player.choose(
+                    Language::choices()
+                        .find(|it| it.facts().code == code)
+                        .expect("a language's code"),
+                );
+                player.wait(0.2);
+                let (picture, folder) = (picture(player), folder.join(code));
+                assert_eq!(picture.dimensions(), (width as u32, height as u32));
+                std::fs::create_dir_all(&folder).unwrap();
+                picture.save(folder.join(format!("{screen}-{width}x{height}.webp"))).unwrap();
+            }
         }
+        player.choose(Language::System);
     });
 }
 

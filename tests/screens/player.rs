@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -18,10 +19,11 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
 use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Volumes, Worker};
-use tinsel_traffic::progress::{Campaign, Progress};
+use tinsel_traffic::progress::{Campaign, Language, Progress};
 use tinsel_traffic::save::Store;
-use tinsel_traffic_ui::{Screen, Session, Sheet, Shell};
+use tinsel_traffic_ui::{Preferences, Screen, Session, Sheet, Shell};
 
+use crate::pseudo_language::WithPseudoLanguage;
 use crate::support::{christmas_levels, drawn, level, win_any};
 use crate::transfer::OneFile;
 
@@ -78,6 +80,8 @@ pub fn launch(storage: impl Storage + 'static) -> Launch {
         new_worker: Worker::default,
         today: Box::new(|| december(25)),
         seed: Some(1),
+        locales: Vec::new(),
+        assets: Rc::new(WithPseudoLanguage),
         file_dialogs: Some(OneFile::holding(fixture("faults/save-rich.json"))),
         ..Launch::new(storage, Deaf)
     }
@@ -166,6 +170,12 @@ impl Player {
             is_done()
         });
         assert!(has_happened);
+    }
+
+    /// As Settings would, from any screen.
+    pub fn choose(&self, language: Language) {
+        let index = Language::choices().position(|it| it == language).unwrap();
+        self.app.window().global::<Preferences>().invoke_set_language(index as i32);
     }
 
     pub fn signal(&self, signal: Signal) {

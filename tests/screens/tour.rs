@@ -35,6 +35,8 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Close", ""),
         ("Export progress", "exported"),
         ("OK", ""),
+        ("Language", "language"),
+        ("Close", ""),
         ("About", "about"),
         ("Close", ""),
         ("Close", "home"),

@@ -86,7 +86,7 @@ fn a_quota_asks_for_more_points_and_its_rescue_warns_of_no_bonus() {
         let player = Player::trying(lot(&queues(&kinds), fields));
         player.taps(&["f1", "f2", "f3", "e1", "e2", "e3", "f4"]);
         player.wait_for_rest();
-        assert!(player.sees("A rescue frees three slots."));
+        assert!(player.sees("A rescue frees 3 slots."));
         assert_eq!(player.sees("Playing on forfeits the Perfect bonus."), is_warned);
     }
 }

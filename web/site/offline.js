@@ -17,7 +17,11 @@ async function keepBuild() {
     const kept = file.startsWith("$code/") && (await caches.match(file));
     await cache.put(file, kept || (await fetch(file, { integrity: `sha256-$${digest}`, cache: "no-cache" })));
   }
-  for (const path of Object.keys(BUILD.assets)) await keptAsset(path);
+  const assets = await caches.open(ASSET_CACHE);
+  for (const path of Object.keys(BUILD.assets)) {
+    // A language that an older build kept is in use.
+    if (isForEveryone(path) || (await assets.match(assetUrl(path), { ignoreSearch: true }))) await keptAsset(path);
+  }
 }
 
 async function dropOtherBuilds() {

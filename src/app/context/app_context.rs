@@ -9,8 +9,10 @@ use crate::any_level::GameId;
 use crate::app::launch::{Host, Launch};
 use crate::app::services::assets::Assets;
 use crate::app::services::audio::{Audio, Music, Sound};
+use crate::app::services::language::Languages;
 use crate::app::services::saving::{Notice, Saving};
 use crate::app::services::workers::Workers;
+use crate::car::{Seat, Sprint};
 use crate::platform::{self, Hearing, Worker};
 use crate::progress::{Booster, Campaign, Origin, Progress, Settings};
 use crate::save::Store;
@@ -30,6 +32,7 @@ pub struct Context {
     pub lot_placements: [Placement; 2],
     pub audio: Audio,
     pub saving: Saving,
+    pub languages: Languages,
     is_storage_fleeting: bool,
     campaigns: [Campaign; 2],
     today: Box<dyn Fn() -> NaiveDate>,
@@ -56,6 +59,7 @@ impl Context {
             hearing: Hearing::default(),
             is_storage_fleeting: launch.is_storage_fleeting,
             lot_placements: Default::default(),
+            languages: Languages::new(assets.clone(), launch.locales),
             audio: Audio::new(
                 launch.speaker,
                 launch.motor,
@@ -78,6 +82,15 @@ impl Context {
     /// A level file is being tried: there is no map, and nothing is saved.
     pub fn is_trial(&self) -> bool {
         self.saving.saver().is_none()
+    }
+
+    /// Brings in the chosen language, and the fonts for the players' names.
+    pub fn follow_language(&mut self) {
+        let profile = &self.progress.profile;
+        self.languages.follow(profile.settings.language);
+        let setups =
+            [&profile.sprint_setup].into_iter().chain(self.progress.sprint().map(Sprint::setup));
+        self.languages.fonts.load_for_names(setups.flat_map(|it| &it.seats).map(Seat::name));
     }
 
     pub fn today(&self) -> NaiveDate {

@@ -6,6 +6,7 @@ use tinsel_traffic_ui::{self as ui, AppWindow};
 use crate::app::context::Context;
 use crate::app::drawing::boosters::booster_view;
 use crate::app::drawing::views::{int, synced};
+use crate::platform::translated_name;
 use crate::progress::{Award, Feat};
 
 pub fn present(window: &AppWindow, context: &Context) {
@@ -17,8 +18,8 @@ pub fn present(window: &AppWindow, context: &Context) {
             |index: usize| context.campaign().chapters().get(index).map_or("", |it| &it.name);
         view.set_chapter_id(context.campaign().chapters()[index].id.as_str().into());
         view.set_chapters_won(int(index + 1));
-        view.set_chapter(name(index).into());
-        view.set_next_chapter(name(index + 1).into());
+        view.set_chapter(translated_name(name(index)));
+        view.set_next_chapter(translated_name(name(index + 1)));
     }
     view.set_coins(int(prize.coins));
     let boosters = prize.boosters.into_iter().map(|booster| booster_view(booster, profile, false));

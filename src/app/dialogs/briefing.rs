@@ -6,6 +6,7 @@ use tinsel_traffic_ui::{self as ui, AppWindow, BoosterView, Sheet};
 use crate::any_level::AnyLevel;
 use crate::app::context::{Briefing, Context, Next, Updater, handler};
 use crate::app::drawing::boosters::{booster_of, booster_view};
+use crate::app::drawing::locale::level_name;
 use crate::app::drawing::views::{int, limit_view, synced};
 use crate::app::play::{car, christmas};
 use crate::christmas::Limit;
@@ -48,7 +49,7 @@ pub fn present(
         (context.number_of(level, *origin).unwrap_or_default(), profile.record(level));
     view.set_number(int(number));
     view.set_is_daily(*origin == Origin::Daily);
-    view.set_name(level.name().into());
+    view.set_name(level_name(level));
     view.set_is_hard(level.difficulty() == Difficulty::Hard);
     view.set_stars(record.stars.into());
     view.set_best_score(int(record.best_score));

@@ -3,6 +3,7 @@
 mod award;
 mod briefing;
 mod confirm;
+mod figures;
 mod notice;
 mod paint_shop;
 mod results;
@@ -18,6 +19,7 @@ use slint::ComponentHandle;
 use tinsel_traffic_ui::{self as ui, AppWindow, Ending, Sheet, Teaching};
 
 use self::confirm::Confirm;
+pub use self::figures::present_figures;
 pub use self::notice::present_trouble;
 pub use self::settings::present_settings;
 use super::context::{Briefing, Card, Context, Next, Story, Updater};
@@ -26,6 +28,7 @@ use super::play::car::rivals;
 use super::play::christmas::chaos;
 use super::services::audio::Sound;
 use crate::car::Sprint;
+use crate::platform::translated_name;
 use crate::progress::Ladder;
 
 pub enum Dialog {
@@ -39,6 +42,7 @@ pub enum Dialog {
     /// These two may offer another try, with its boosters.
     Confirm(Confirm, Option<Briefing>),
     Defeat(Briefing),
+    Language,
     /// The first of those that are waiting, which outlast any screen.
     Notice,
     PaintShop,
@@ -77,6 +81,7 @@ impl Dialog {
                 return None;
             }
             Sheet::About => Self::About,
+            Sheet::Language => Self::Language,
             Sheet::Award => Self::Award,
             Sheet::BattleSetup => Self::BattleSetup,
             Sheet::Blueprint => Self::Blueprint,
@@ -107,6 +112,7 @@ impl Dialog {
     pub fn sheet(&self) -> Sheet {
         match self {
             Self::About => Sheet::About,
+            Self::Language => Sheet::Language,
             Self::Award => Sheet::Award,
             Self::BattleSetup => Sheet::BattleSetup,
             Self::Blueprint => Sheet::Blueprint,
@@ -139,6 +145,7 @@ impl Dialog {
             Self::Confirm(confirm, None) => vec![confirm],
             Self::Confirm(confirm, Some(next_try)) => vec![confirm, next_try],
             Self::About
+            | Self::Language
             | Self::Award
             | Self::BattleSetup
             | Self::Blueprint
@@ -167,6 +174,7 @@ impl Dialog {
             Self::Tree => Sound::TreeDone,
             Self::Award | Self::Standings => Sound::Prize,
             Self::About
+            | Self::Language
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)
@@ -212,11 +220,12 @@ impl Dialog {
             }
             Self::Scores => chaos::present(window, &context.progress),
             Self::Shop => shop::present(window, &context.progress.profile),
-            Self::SprintSetup => sprint_setup::present(window, &context.progress.profile),
+            Self::SprintSetup => sprint_setup::present(window, context),
             Self::Toolbox => toolbox::present(window, &context.progress),
             Self::Victory => results::present_victory(window, context),
             // These show only what the shell, or the screen under them, presents.
             Self::About
+            | Self::Language
             | Self::Blueprint
             | Self::Pause
             | Self::Rules
@@ -261,6 +270,7 @@ impl Dialog {
                 Next::CloseDialog
             }
             Self::About
+            | Self::Language
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)
@@ -288,7 +298,7 @@ fn present_story(window: &AppWindow, story: Story, context: &Context) {
     let (view, campaign) = (window.global::<ui::Story>(), context.campaign());
     let chapter = &campaign.chapters()[story.chapter];
     view.set_chapter_id(chapter.id.as_str().into());
-    view.set_chapter(chapter.name.as_str().into());
+    view.set_chapter(translated_name(&chapter.name));
     view.set_has_closing(
         story.is_replay && campaign.is_complete(chapter, &context.progress.profile),
     );

@@ -8,6 +8,7 @@ use crate::app::context::{Context, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::launch::Host;
 use crate::app::services::saving::Notice;
+use crate::platform::translated;
 use crate::progress::Gains;
 use crate::save::{BadImport, Operation, Recovery, Restored, Saver, Trouble};
 
@@ -87,8 +88,11 @@ fn detail(notice: &Notice, context: &Context) -> Option<String> {
         Notice::Trouble | Notice::QuitUnsaved => context
             .saving
             .trouble()
-            .map(|it| if can_reach_files { it.to_string() } else { it.reason.clone() }),
-        Notice::ExportFailed(reason) | Notice::ImportFailed(reason) => Some(reason.clone()),
+            .map(|it| Trouble { reason: translated(&it.reason).into(), ..it.clone() })
+            .map(|it| if can_reach_files { it.to_string() } else { it.reason }),
+        Notice::ExportFailed(reason) | Notice::ImportFailed(reason) => {
+            Some(translated(reason).into())
+        }
         _ => None,
     }
 }

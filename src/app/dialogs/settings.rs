@@ -5,9 +5,9 @@ use strum::VariantArray;
 use tinsel_traffic_ui::{AppWindow, Preferences, Switch};
 
 use crate::app::context::{Context, Updater, handler};
-use crate::app::drawing::views::int;
+use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Sound;
-use crate::progress::{FULL_VOLUME, Pace};
+use crate::progress::{FULL_VOLUME, Language, Pace};
 
 pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<Preferences>();
@@ -24,6 +24,12 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     }));
     view.on_set_pace(handler!(updater, |context, index| {
         context.progress.profile.settings.pace = Pace::VARIANTS[index as usize];
+    }));
+    let names = Language::choices().map(|it| it.facts().own_name.into());
+    view.set_languages(synced(view.get_languages(), names));
+    view.on_set_language(handler!(updater, |context, index| {
+        context.progress.profile.settings.language =
+            Language::choices().nth(index as usize).unwrap_or_default();
     }));
     view.on_toggle(handler!(updater, |context, switch| {
         let settings = &mut context.progress.profile.settings;
@@ -45,6 +51,7 @@ pub fn present_settings(window: &AppWindow, context: &Context) {
     view.set_music_volume(settings.music_volume.into());
     view.set_effects_volume(settings.effects_volume.into());
     view.set_ambience_volume(settings.ambience_volume().into());
+    view.set_language(Language::choices().position(|it| it == settings.language).map_or(0, int));
     view.set_bedside(settings.bedside);
     view.set_pace(int(settings.pace as usize));
     view.set_can_vibrate(context.audio.can_vibrate());

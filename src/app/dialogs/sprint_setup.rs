@@ -7,8 +7,10 @@ use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::{int, synced};
 use crate::app::play::car::rivals::{seat_view, skill_of};
 use crate::app::play::car::sprint;
+use crate::app::services::fonts::can_draw;
 use crate::car::{MAX_SEATS, Setup};
-use crate::progress::{Profile, blueprint_name};
+use crate::platform::translated_name;
+use crate::progress::blueprint_name;
 
 fn setup(context: &mut Context) -> &mut Setup {
     &mut context.progress.profile.sprint_setup
@@ -50,13 +52,18 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     view.on_start(handler!(updater, |context| sprint::start(context)));
 }
 
-pub fn present(window: &AppWindow, profile: &Profile) {
+pub fn present(window: &AppWindow, context: &Context) {
+    let profile = &context.progress.profile;
     let (view, setup) = (window.global::<SprintSetup>(), &profile.sprint_setup);
     view.set_solo_best(profile.solo_best(setup).map_or(0, int));
     view.set_most_seats(int(MAX_SEATS));
     view.set_seats(synced(view.get_seats(), setup.seats.iter().enumerate().map(seat_view)));
     view.set_lead(setup.lead.map_or(-1, int));
-    view.set_blueprint(blueprint_name(&setup.blueprint).into());
+    view.set_blueprint(translated_name(blueprint_name(&setup.blueprint)));
+    let mut people = setup.seats.iter().filter(|it| it.computer.is_none());
+    view.set_has_undrawable_name(
+        !context.languages.fonts.is_awaited() && people.any(|it| !can_draw(it.name())),
+    );
     view.set_has_timer(setup.has_timer);
     view.set_is_tournament(setup.is_tournament);
 }

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use slint::Color;
 use tinsel_traffic_ui::{Floater, SpriteView};
 
+use super::locale::grouped_digits;
 use super::motion::{Ease, Pose, Track};
-use super::views::{grouped_digits, sprite_view};
+use super::views::sprite_view;
 use crate::random::Random;
 
 pub const WHITE: Color = Color::from_argb_encoded(0xffff_ffff);

@@ -2,6 +2,7 @@
 
 pub mod boosters;
 pub mod effects;
+pub mod locale;
 pub mod motion;
 pub mod paints;
 pub mod views;

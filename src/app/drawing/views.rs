@@ -1,24 +1,16 @@
 //! Small helpers for handing values to Slint.
 
-use icu_decimal::DecimalFormatter;
 use slint::{Model, ModelRc, SharedString, VecModel};
 use tinsel_traffic_ui::{LimitView, SpriteView};
 
 use super::effects::WHITE;
+use super::locale::grouped_digits;
 use super::motion::Pose;
 use crate::christmas::Limit;
 
 /// Slint's integers have 32 bits; anything larger is shown as the largest.
 pub fn int(number: impl TryInto<i32>) -> i32 {
     number.try_into().unwrap_or(i32::MAX)
-}
-
-pub fn grouped_digits(number: i64) -> SharedString {
-    thread_local! {
-        static FORMATTER: DecimalFormatter = DecimalFormatter::try_new(Default::default(), Default::default())
-            .expect("the default locale's data is compiled in");
-    }
-    FORMATTER.with(|formatter| slint::format!("{}", formatter.format(&number.into())))
 }
 
 /// For a score that may outgrow Slint's integers.

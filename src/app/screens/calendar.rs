@@ -7,6 +7,7 @@ use tinsel_traffic_ui::{self as ui, AppWindow, Calendar, DayView, MilestoneView}
 use super::map::music_of;
 use crate::app::context::{Context, Next, Route, Screen, Updater, handler};
 use crate::app::drawing::boosters::booster_view;
+use crate::app::drawing::locale::{DateStyle, date_text, first_weekday};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::{Music, Sound};
 use crate::progress::{PRIZE_DAYS, streak_prize};
@@ -54,18 +55,23 @@ impl Screen for CalendarScreen {
     fn present(&self, window: &AppWindow, context: &Context, _: bool) {
         let (view, game, profile) =
             (window.global::<Calendar>(), context.game, &context.progress.profile);
-        let (first, today) = (self.month(context), context.today());
+        let (first, today, week_start) = (self.month(context), context.today(), first_weekday());
         let days =
             first.iter_days().take_while(|day| day.month() == first.month()).map(|day| DayView {
                 number: int(day.day()),
-                name: slint::format!("{}", day.format("%-d %B")),
-                place: int(first.weekday().num_days_from_monday() + day.day0()),
+                name: date_text(day, DateStyle::DayAndMonth),
+                place: int(first.weekday().days_since(week_start) + day.day0()),
                 stars: profile.daily_stars(game, day).into(),
                 is_today: day == today,
                 is_to_come: day > today,
             });
         view.set_days(synced(view.get_days(), days));
-        view.set_month(slint::format!("{}", first.format("%B %Y")));
+        view.set_month(date_text(first, DateStyle::MonthAndYear));
+        let week = first.week(week_start).first_day().iter_days().take(7);
+        view.set_weekdays(synced(
+            view.get_weekdays(),
+            week.map(|day| date_text(day, DateStyle::Weekday)),
+        ));
         view.set_has_earlier(self.months_back < MOST_MONTHS_BACK);
         view.set_has_later(self.months_back > 0);
         view.set_has_prize(profile.has_streak_prize(game));

@@ -10,6 +10,7 @@ use crate::app::context::{
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::difficulty::Difficulty;
+use crate::platform::translated_name;
 use crate::progress::{Campaign, Feat, Origin, Profile, STARS_A_LEVEL};
 
 pub struct MapScreen {
@@ -84,7 +85,7 @@ fn present_stops(window: &AppWindow, arrival: Arrival, context: &Context) {
     let stops = campaign.chapters().iter().enumerate().flat_map(|(index, chapter)| {
         let gate = Stop {
             kind: StopKind::Gate,
-            name: chapter.name.as_str().into(),
+            name: translated_name(&chapter.name),
             stars: int(campaign.stars_in(chapter.levels.clone(), profile)),
             possible_stars: int(STARS_A_LEVEL * chapter.levels.len()),
             is_hard: false,
@@ -107,7 +108,7 @@ pub fn level_stop(campaign: &Campaign, index: usize, profile: &Profile) -> Stop 
         chapter: int(campaign.chapter_of(index)),
         chapter_id: campaign.chapters()[campaign.chapter_of(index)].id.as_str().into(),
         level: int(index),
-        name: level.name().into(),
+        name: translated_name(level.name()),
         stars: profile.record(level).stars.into(),
         possible_stars: int(STARS_A_LEVEL),
         is_unlocked: campaign.is_unlocked(index, profile),

@@ -1,4 +1,4 @@
-//! The one way to the files of sprites and sounds. A file may take a while to come.
+//! The one way to the files of sprites, sounds and languages. A file may take a while to come.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -3,6 +3,8 @@
 pub mod assets;
 pub mod audio;
 pub mod fingers;
+pub mod fonts;
+pub mod language;
 pub mod saving;
 pub mod sprites;
 pub mod workers;

@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{AppWindow, Defeat, Session, Shell};
 
 use super::shared::SharedState;
 use crate::app::context::{Next, Updater, handler};
-use crate::app::drawing::views::grouped_digits;
+use crate::app::drawing::locale::grouped_digits;
 use crate::app::services::saving::Notice;
 
 /// As `handler!`, for a change to the whole state: `callback!(shared.animate, |state, x| ...)`.
@@ -30,7 +30,7 @@ pub fn connect(window: &AppWindow, shared: &SharedState) {
             state.context.play(sound);
         }
     }));
-    shell.on_grouped_digits(|number| grouped_digits(number.into()));
+    shell.on_format_number(|number, _| grouped_digits(number.into()));
 
     let session = window.global::<Session>();
     session.on_frame_passed(callback!(shared.animate, |state, millis| state.advance(millis)));

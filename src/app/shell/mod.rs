@@ -33,9 +33,10 @@ pub fn start(window: &AppWindow, launch: Launch) -> SharedState {
         shell.on_show_licences(move || show());
     }
     let file_dialogs = launch.file_dialogs.clone().filter(|_| launch.trial.is_none());
-    let shared =
-        SharedState::new(window, State::new(Context::new(launch, assets.clone()), provide));
-    // It may be the music that is wanted.
+    let context = Context::new(launch, assets.clone());
+    dialogs::present_figures(window, &context);
+    let shared = SharedState::new(window, State::new(context, provide));
+    // It may be the music or the language that is wanted.
     assets.on_arrival(shared.weak_update());
 
     callbacks::connect(window, &shared);

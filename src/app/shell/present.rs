@@ -8,6 +8,7 @@ use super::state::State;
 use crate::any_level::GameId;
 use crate::app::context::Context;
 use crate::app::dialogs::{self, Dialog};
+use crate::app::drawing::locale::{DateStyle, date_text, level_name, locale_name};
 use crate::app::drawing::paints::tone;
 use crate::app::drawing::views::{int, synced};
 use crate::progress::{Origin, daily_day};
@@ -28,6 +29,7 @@ pub fn present(window: &AppWindow, state: &State) {
     shell.set_sheet(state.dialogs.last().map_or(Sheet::None, Dialog::sheet));
     shell.set_coins(int(context.progress.profile.coins));
     shell.set_track_length(context.audio.track_seconds().map_or(0, |it| i64::from(it) * 1000));
+    shell.set_locale(locale_name());
     shell.set_is_away(context.is_away);
     shell.set_is_trial(context.is_trial());
     dialogs::present_settings(window, context);
@@ -62,7 +64,7 @@ fn present_session(window: &AppWindow, state: &State) {
     let Some((level, origin)) = level else { return };
     session.set_is_endless(origin == Origin::Endless);
     session.set_number(state.context.level_number().map_or(0, int));
-    session.set_name(level.name().into());
+    session.set_name(level_name(&level));
     session.set_star_scores(synced(session.get_star_scores(), level.star_scores().map(int)));
 }
 
@@ -71,7 +73,7 @@ fn present_daily(session: &Session<'_>, day: Option<NaiveDate>, context: &Contex
     let today = context.today();
     let is_won = context.progress.profile.daily_stars(context.game, today) > 0;
     session.set_is_daily(day.is_some());
-    session.set_day(day.map(|day| slint::format!("{}", day.format("%-d %b"))).unwrap_or_default());
+    session.set_day(day.map(|day| date_text(day, DateStyle::Short)).unwrap_or_default());
     session.set_is_todays_daily_waiting(day.is_some_and(|day| day != today) && !is_won);
 }
 

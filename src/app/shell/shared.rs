@@ -27,6 +27,7 @@ impl SharedState {
         let state = &mut *self.state.borrow_mut();
         let result = change(state);
         state.settle();
+        state.context.follow_language();
         state.play_due_sounds();
         if let Some(window) = self.window.upgrade() {
             present(&window, state);

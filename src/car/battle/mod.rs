@@ -12,7 +12,7 @@ pub use self::bot::BattleBot;
 use self::saved::Action;
 pub use self::saved::BattleMatch;
 use self::side::Side;
-pub use self::side::{Closure, MAX_BLOCKS};
+pub use self::side::{CLOSED_MILLIS, Closure, MAX_BLOCKS};
 use super::blueprint::Blueprint;
 use super::event::Event;
 use super::game::{Outcome, Refused};

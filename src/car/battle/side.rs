@@ -12,7 +12,7 @@ use crate::car::spot::Heading;
 use crate::car::traffic::Traffic;
 
 pub const MAX_BLOCKS: u32 = 2;
-const CLOSED_MILLIS: u32 = 5000;
+pub const CLOSED_MILLIS: u32 = 5000;
 const IMMUNE_MILLIS: u32 = 3000;
 
 /// An exit that a Traffic Block has closed.

@@ -8,7 +8,7 @@ use crate::car::lot::Lot;
 use crate::car::model::Model;
 use crate::car::traffic::Traffic;
 
-pub(in crate::car) const AMBULANCE_POINTS: i32 = 500;
+pub const AMBULANCE_POINTS: i32 = 500;
 /// Two digits fit on its roof.
 pub(in crate::car) const DEADLINES: RangeInclusive<u32> = 1..=99;
 

@@ -15,7 +15,8 @@ mod sightlines;
 mod tow;
 mod wash;
 
-pub(super) use ambulance::{AMBULANCE_POINTS, DEADLINES, Errand};
+pub use ambulance::AMBULANCE_POINTS;
+pub(super) use ambulance::{DEADLINES, Errand};
 pub use barriers::Key;
 use enum_map::Enum;
 pub use garages::{GARAGE_LENGTH, GARAGE_ROOM};
@@ -115,6 +116,10 @@ impl Fixture {
 }
 
 impl Tag {
+    pub fn points(self) -> i32 {
+        self.rules().points
+    }
+
     pub(super) fn rules(self) -> &'static TagRules {
         match self {
             Self::Cargo => &cargo::RULES,

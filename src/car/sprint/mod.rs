@@ -24,7 +24,7 @@ use crate::level_file::LevelError;
 use crate::notation::{join, parse_moves};
 use crate::random::{Random, Stream};
 
-const TOURNAMENT_MATCHES: usize = 3;
+pub const TOURNAMENT_MATCHES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

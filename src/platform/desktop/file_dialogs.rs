@@ -10,7 +10,8 @@ use log::{LevelFilter, Log, Metadata, Record};
 use rfd::{AsyncFileDialog, FileHandle};
 use slint::Window;
 
-use crate::platform::{FileDialogs, MAX_FILE_BYTES, Reply, files, reason};
+use crate::platform::{FileDialogs, MAX_FILE_BYTES, Reply, files, reason, translated};
+use crate::text::translatable;
 
 static HAS_NO_DIALOG: AtomicBool = AtomicBool::new(false);
 
@@ -39,12 +40,15 @@ pub struct NativeDialogs {
 
 impl FileDialogs for NativeDialogs {
     fn save(&self, window: &Window, suggested_name: &str, bytes: Vec<u8>, reply: Reply<()>) {
-        let dialog = dialog(window).set_title("Export progress").set_file_name(suggested_name);
+        let dialog =
+            dialog(window).set_title(translated("Export progress")).set_file_name(suggested_name);
         self.ask(|| dialog.save_file(), move |path| files::write(path, &bytes), reply);
     }
 
     fn open(&self, window: &Window, reply: Reply<Vec<u8>>) {
-        let dialog = dialog(window).set_title("Import progress").add_filter("All files", &["*"]);
+        let dialog = dialog(window)
+            .set_title(translated("Import progress"))
+            .add_filter(translated("All files"), &["*"]);
         self.ask(|| dialog.pick_file(), |path| files::read_up_to(path, MAX_FILE_BYTES), reply);
     }
 }
@@ -68,10 +72,10 @@ impl NativeDialogs {
             is_open.set(false);
             reply(match chosen {
                 Some(file) => use_file(file.path()).map(Some).map_err(|it| reason(&it)),
-                None if HAS_NO_DIALOG.swap(false, Ordering::Relaxed) => {
-                    Err("This desktop has no file dialog. Install xdg-desktop-portal or zenity."
-                        .into())
-                }
+                None if HAS_NO_DIALOG.swap(false, Ordering::Relaxed) => Err(translatable(
+                    "This desktop has no file dialog. Install xdg-desktop-portal or zenity.",
+                )
+                .into()),
                 None => Ok(None),
             });
         });
@@ -81,5 +85,7 @@ impl NativeDialogs {
 }
 
 fn dialog(window: &Window) -> AsyncFileDialog {
-    AsyncFileDialog::new().set_parent(&window.window_handle()).add_filter("Progress", &["json"])
+    AsyncFileDialog::new()
+        .set_parent(&window.window_handle())
+        .add_filter(translated("Your progress"), &["json"])
 }

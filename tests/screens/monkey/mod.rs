@@ -169,12 +169,13 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
     }
     // Some places are too far in for chance, so it is set down in them.
     let lit_tree = export(&grown(1, GROWTH_A_TREE));
-    let ways: [(&[u8], SetDown); 16] = [
+    let ways: [(&[u8], SetDown); 17] = [
         (&saves[1], |it| shell(it).invoke_open_map(GameKind::Christmas)),
         (&saves[1], |it| it.app.window().global::<ui::Transfer>().invoke_import_progress()),
         (&saves[1], |it| shell(it).invoke_open(Sheet::BattleSetup)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::Scores)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::Shop)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::Language)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::SprintSetup)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::RivalChoice)),
         (&saves[3], |it| shell(it).invoke_open(Sheet::PaintShop)),

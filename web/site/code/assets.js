@@ -1,7 +1,7 @@
-// Brings the game its sprites and sounds: first those that it asks for, and meanwhile all the others.
+// Brings the game its sprites, sounds and language: first those that it asks for, and meanwhile all the others.
 
 /** The order in which a new player meets them. */
-const FOLDERS = ["sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/characters/", "sprites/scenery/", "sprites/village/", "sprites/car/", "sprites/city/", "sprites/", "music/", "ambience/"];
+const FOLDERS = ["languages/", "sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/characters/", "sprites/scenery/", "sprites/village/", "sprites/car/", "sprites/city/", "sprites/", "music/", "ambience/"];
 const AT_ONCE = 4;
 const FIRST_PAUSE_MILLIS = 500;
 const LONGEST_PAUSE_MILLIS = 15_000;
@@ -55,7 +55,7 @@ export class Assets {
   /** Resolves once the whole game is on the device. A file that fails holds up no other. */
   async fetchTheRest() {
     const rank = (path) => FOLDERS.findIndex((folder) => path.startsWith(folder));
-    const queue = Object.keys(BUILD.assets).sort((a, b) => rank(a) - rank(b)).values();
+    const queue = Object.keys(BUILD.assets).filter(isForEveryone).sort((a, b) => rank(a) - rank(b)).values();
     const work = async () => {
       for (const path of queue) {
         await this.arrivals();

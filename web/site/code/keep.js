@@ -4,6 +4,11 @@
 // Other pages of the same site share the caches.
 const ASSET_CACHE = `assets of ${new URL("./", location)}`;
 
+/** A language's words and fonts are fetched only for a player who uses them. @param {string} path */
+function isForEveryone(path) {
+  return !path.startsWith("languages/") || path.startsWith("languages/fonts/menu/");
+}
+
 /** @param {string} path below `assets` */
 function assetUrl(path) {
   return new URL(`assets/${path}?${encodeURIComponent(BUILD.assets[path])}`, location).href;

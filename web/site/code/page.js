@@ -6,6 +6,7 @@ import { catchBack } from "./back.js";
 import { describeDevice } from "./device.js";
 import { Files } from "./files.js";
 import { Speaker } from "./speaker.js";
+import { language, translated } from "./words.js";
 
 /** How long the curtain waits for the first screen's pictures. The game is played without them after that. */
 const CURTAIN_MILLIS = 4000;
@@ -15,6 +16,9 @@ const GESTURE_MILLIS = 100;
 const canvas = document.getElementById("canvas");
 const curtain = document.getElementById("curtain");
 const [bar, status, retry, playHere] = ["progress", "p", "#retry", "#play-here"].map((tag) => curtain.querySelector(tag));
+
+document.documentElement.lang = language;
+[bar.ariaLabel, retry.textContent, playHere.textContent] = [translated("Loading"), translated("Try again"), translated("Play here")];
 
 function fail(message) {
   status.textContent = message;
@@ -41,7 +45,7 @@ async function claimSave() {
   if (!navigator.locks) return;
   const slow = setTimeout(() => {
     [bar.hidden, playHere.hidden] = [true, false];
-    status.textContent = "The game is open in another tab or window.";
+    status.textContent = translated("The game is open in another tab or window.");
   }, 500);
   await new Promise((claimed) => {
     const waiting = new AbortController();
@@ -87,7 +91,7 @@ async function firstPictures(assets) {
 }
 
 async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) throw new Error("this browser has WebGL 2 turned off");
+  if (!document.createElement("canvas").getContext("webgl2")) throw new Error(translated("this browser has WebGL 2 turned off"));
   const seed = chosenSeed();
   await instantiate({ module_or_path: await download() });
   await claimSave();
@@ -118,6 +122,6 @@ async function start() {
 
 retry.addEventListener("click", () => location.reload());
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail("The game has stopped. It will go on from its last save.");
+  if (error instanceof WebAssembly.RuntimeError) fail(translated("The game has stopped. It will go on from its last save."));
 });
-start().catch((error) => fail(`The game could not start: ${error.message}.`));
+start().catch((error) => fail(translated("The game could not start: {}.").replace("{}", () => error.message)));

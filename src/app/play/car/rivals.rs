@@ -10,6 +10,7 @@ use super::looks::{driver, ledger_lines, model_view};
 use super::mechanic_looks::lesson;
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::{int, kept_or_replaced, revised, synced};
+use crate::app::services::fonts::can_draw;
 use crate::car::{
     Ledger, Mechanic, OPENING_CREDITS, Position, Seat, Sight, Skill, TOKEN_VALUES, tokens,
 };
@@ -41,7 +42,9 @@ fn kind_of(skill: Skill) -> SeatKind {
 
 pub fn seat_view((index, seat): (usize, &Seat)) -> SeatView {
     let kind = seat.computer.map_or(SeatKind::Person, kind_of);
-    SeatView { number: int(index + 1), name: seat.name().trim().into(), kind }
+    let typed = seat.name().trim();
+    let name = if can_draw(typed) { typed } else { "" };
+    SeatView { number: int(index + 1), name: name.into(), typed_name: typed.into(), kind }
 }
 
 fn rung(skill: Skill, ladder: Ladder, profile: &Profile) -> Rung {

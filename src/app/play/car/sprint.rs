@@ -11,6 +11,7 @@ use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::int;
 use crate::app::services::audio::{Music, Sound};
 use crate::car::{Move, Play, Sprint, TurnClock};
+use crate::platform::translated_name;
 use crate::progress::{Ladder, Progress, blueprints};
 
 struct SprintMode {
@@ -122,7 +123,7 @@ impl Mode for SprintMode {
         view.set_seconds_left(seconds.map_or(0, int));
         view.set_round(int(sprint.round_number()));
         view.set_rounds(int(sprint.round_count()));
-        view.set_blueprint(sprint.blueprint().into());
+        view.set_blueprint(translated_name(sprint.blueprint()));
         view.set_is_lot_clear(lot.position.traffic().parked().is_empty());
     }
 

@@ -10,6 +10,7 @@ use crate::app::context::{Arrival, Context, Next, Route, Screen, Updater, handle
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::Music;
 use crate::car::DECKS;
+use crate::platform::translated_name;
 use crate::progress::{Campaign, CodexEntry, STARS_A_LEVEL, codex};
 
 const BACK_TO_SETUP: Next = Next::GoAndOpen(Route::Menu, Sheet::SprintSetup);
@@ -82,8 +83,8 @@ fn blueprint_view(context: &Context, entry: &CodexEntry, plan: &SharedString) ->
     let levels = || entry.levels.iter().map(|&index| &context.campaign().levels()[index]);
     let decks = (0..DECKS).filter(|&deck| blueprint.stalls(deck).next().is_some());
     BlueprintView {
-        name: blueprint.name().into(),
-        district: levels().find_map(|level| level.chapter()).unwrap_or_default().into(),
+        name: translated_name(blueprint.name()),
+        district: translated_name(levels().find_map(|level| level.chapter()).unwrap_or_default()),
         plan: plan.clone(),
         columns: int(ground.columns()),
         rows: int(ground.rows()),
