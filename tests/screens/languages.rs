@@ -65,7 +65,11 @@ fn a_choice_shows_at_once_is_saved_and_can_be_given_back_to_the_system() {
     assert!(texts(&player).contains(&"12.345".into()));
     player.taps(&["Einstellungen", "Sprache", "Русский"]);
     assert!(player.sees("Язык") && player.sees("日本語") && player.sees("Deutsch"));
-    assert!(player.sees("12\u{a0}345"), "the purse behind the dialog changes too");
+    player.taps(&[&translated("Close"), &translated("Close")]);
+    assert!(
+        texts(&player).contains(&"12\u{a0}345".into()),
+        "the purse behind the dialog has changed too"
+    );
     assert_eq!(saved(folder.path()).profile.settings.language, Language::Russian);
     drop(player);
 

@@ -37,7 +37,8 @@ fn fault(mark: &Mark, window: LogicalRect, sheet: Sheet) -> Option<String> {
             | Sheet::BattleSetup
             | Sheet::RivalChoice
     ) || sheet == Sheet::Pause && mark.view.is_some();
-    let may_scroll = mark.kind != Kind::Control || has_options;
+    let has_room = sheet == Sheet::Story && window.height() >= 640.0;
+    let may_scroll = (mark.kind != Kind::Control || has_options) && !has_room;
     let bounds = match mark.view {
         Some(view) if may_scroll => view.inflate(0.0, 1e6),
         Some(view) => view,

@@ -94,7 +94,8 @@ impl Fonts {
     /// Slint looks in the sans-serif families for whatever Fredoka lacks.
     fn put_in_order(&mut self) {
         let code = self.language.facts().code;
-        let folders = [format!("/{code}/"), format!("/names/{code}."), "/names/".into()];
+        let folders =
+            [format!("/{code}/"), format!("/names/{code}."), "/names/".into(), "/menu/".into()];
         self.loaded.sort_by_key(|(path, _)| {
             folders.iter().position(|it| path.contains(it)).unwrap_or(usize::MAX)
         });
