@@ -16,14 +16,15 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ROOT / "assets/languages"
 FREDOKA = TTFont(ROOT / "assets/fonts/Fredoka-Medium.ttf")
-PACKAGES = ["nunito@0.4.2", "m-plus-rounded-1c@0.4.4", "zcool-kuaile@0.4.2"]
+PACKAGES = ["nunito@0.4.2", "m-plus-rounded-1c@0.4.4", "zcool-kuaile@0.4.2", "noto-sans-sc@0.4.3"]
 MEDIUM, BOLD = 500, 600
 
 # The source of each weight.
 FAMILIES = {
     "ru": {MEDIUM: "Nunito_700Bold", BOLD: "Nunito_800ExtraBold"},
     "ja": {MEDIUM: "MPLUSRounded1c_500Medium", BOLD: "MPLUSRounded1c_700Bold"},
-    "zh_CN": {BOLD: "ZCOOLKuaiLe_400Regular"},
+    # The playful one is hard to read in a paragraph.
+    "zh_CN": {MEDIUM: "NotoSansSC_500Medium", BOLD: "ZCOOLKuaiLe_400Regular"},
 }
 OWN_NAMES = {"ru": "Русский", "ja": "日本語", "zh_CN": "简体中文"}
 # Dates come from the locale, and not from the catalogue.

@@ -49,6 +49,7 @@ def main() -> None:
         f"{ANDROID}/mipmap-xxxhdpi/icon_scenery.webp": (scenery, ANDROID_SIZE),
         f"{ANDROID}/mipmap-xxxhdpi/icon_toys.webp": (shrunk(stack(bauble, car)), ANDROID_SIZE),
         f"{ANDROID}/mipmap-xxxhdpi/icon_outline.webp": (shrunk(outline(bauble, car)), ANDROID_SIZE),
+        "web/site/icon-48.png": (rounded(whole), 48),
         "web/site/icon-192.png": (whole.convert("RGB"), 192),
         "web/site/icon-512.png": (whole.convert("RGB"), 512),
         "linux/tinsel-traffic.png": (rounded(whole), 256),

@@ -9,7 +9,7 @@ use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::GROWTH_A_TREE;
-use tinsel_traffic::progress::{Campaign, Origin};
+use tinsel_traffic::progress::{Campaign, Origin, Progress};
 
 use crate::calm::grown;
 use crate::pictures::picture;
@@ -19,15 +19,25 @@ use crate::tour::{playing, resume};
 
 const IMAGES: &str = "fastlane/metadata/android/en-US/images";
 
-fn far_along() -> Player {
-    resume(&[], |progress| {
-        for campaign in [GameId::Christmas, GameId::Car].map(Campaign::of) {
-            for level in &campaign.levels()[..campaign.levels().len() * 3 / 4] {
-                win_any(progress, level);
-                campaign.collect_award(&mut progress.profile);
-            }
-            while campaign.build(&mut progress.profile).is_some() {}
+fn advance(progress: &mut Progress) {
+    for campaign in [GameId::Christmas, GameId::Car].map(Campaign::of) {
+        for level in &campaign.levels()[..campaign.levels().len() * 3 / 4] {
+            win_any(progress, level);
+            campaign.collect_award(&mut progress.profile);
         }
+        while campaign.build(&mut progress.profile).is_some() {}
+    }
+}
+
+fn far_along() -> Player {
+    resume(&[], advance)
+}
+
+/// With its boosters unlocked.
+fn on_a_board() -> Player {
+    resume(&[], |progress| {
+        advance(progress);
+        progress.start_christmas_level(shipped(74), Origin::Campaign, 1, Default::default());
     })
 }
 
@@ -39,7 +49,9 @@ fn tapping(player: Player, labels: &[&str]) -> Player {
 fn at(player: &Player, (width, height): (f32, f32), scale_factor: f32) -> RgbaImage {
     let window = player.app.window().window();
     window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
-    window.set_size(LogicalSize::new(width, height));
+    // The testing backend takes any size for physical pixels.
+    window.set_size(LogicalSize::new(width * scale_factor, height * scale_factor));
+    window.dispatch_event(WindowEvent::Resized { size: LogicalSize::new(width, height) });
     player.wait(1.5);
     picture(player)
 }
@@ -58,8 +70,8 @@ fn store_pictures() {
     let zen = folder_with(&grown(0, GROWTH_A_TREE - 1));
     let scenes: [&dyn Fn() -> Player; 6] = [
         &far_along,
-        &|| playing(&[], shipped(154), Origin::Campaign),
-        &|| playing(&[], car_levels().remove(52), Origin::Campaign),
+        &on_a_board,
+        &|| playing(&[], car_levels().remove(45), Origin::Campaign),
         &|| tapping(far_along(), &["Santa's Village", "Later step"]),
         &|| Player::with_folder(zen.path()),
         &|| tapping(far_along(), &["Modes of Car Match", "Traffic Jam Battle", "Slick"]),
@@ -67,7 +79,7 @@ fn store_pictures() {
     let mut strip = RgbaImage::new(6 * 278 - 8, 480);
     for (index, scene) in (0..).zip(scenes) {
         let player = scene();
-        let phone = at(&player, (405.0, 720.0), 8.0 / 3.0);
+        let phone = at(&player, (432.0, 768.0), 2.5);
         overlay(&mut strip, &resize(&phone, 270, 480, FilterType::Lanczos3), 278 * index, 0);
         write_jpeg(phone, &format!("phoneScreenshots/{}.jpg", index + 1));
         if index % 2 == 0 {
@@ -77,10 +89,10 @@ fn store_pictures() {
             );
         }
         if index == 0 {
-            let wide = at(&player, (1024.0, 720.0), 1.0);
-            let mut banner = crop_imm(&wide, 0, 70, 1024, 500).to_image();
+            let wide = at(&player, (1024.0, 820.0), 1.0);
+            let mut banner = crop_imm(&wide, 0, 170, 1024, 500).to_image();
             let logo = image::open(project("assets/sprites/scenery/logo.webp")).unwrap();
-            overlay(&mut banner, &logo.resize(560, 560, FilterType::Lanczos3), 232, -20);
+            overlay(&mut banner, &logo.resize(480, 480, FilterType::Lanczos3), 272, 10);
             write_jpeg(banner, "featureGraphic.jpg");
         }
     }

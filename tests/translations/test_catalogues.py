@@ -86,8 +86,11 @@ def test_every_form_has_its_placeholders(code):
 @pytest.mark.parametrize("main, weight", [("Medium", 500), ("SemiBold", 600)])
 def test_the_fonts_have_every_glyph(code, main, weight):
     folder = translations.LANGUAGES / "fonts"
-    own = list(folder.glob(f"{code}/{weight}.ttf")) or list(folder.glob(f"{code}/*.ttf"))
-    fonts = [ROOT / f"assets/fonts/Fredoka-{main}.ttf", *own, *folder.glob("menu/*.ttf")]
+    fonts = [
+        ROOT / f"assets/fonts/Fredoka-{main}.ttf",
+        *folder.glob(f"{code}/{weight}.ttf"),
+        *folder.glob("menu/*.ttf"),
+    ]
     drawn = {chr(letter) for font in fonts for letter in TTFont(font).getBestCmap()}
     needed = {letter for entry in catalogue(code) for letter in entry.msgid + "".join(forms(entry))}
     assert needed - drawn == set(), "run scripts/subset_fonts.py"

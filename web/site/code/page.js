@@ -20,6 +20,9 @@ const [bar, status, retry, playHere] = ["progress", "p", "#retry", "#play-here"]
 document.documentElement.lang = language;
 [bar.ariaLabel, retry.textContent, playHere.textContent] = [translated("Loading"), translated("Try again"), translated("Play here")];
 
+// Home has the same picture, which is then fetched only once.
+keptAsset("sprites/scenery/logo.webp").then((it) => it.blob()).then((it) => (curtain.querySelector("img").src = URL.createObjectURL(it)), console.warn);
+
 function fail(message) {
   status.textContent = message;
   [curtain.hidden, bar.hidden, retry.hidden] = [false, true, false];
