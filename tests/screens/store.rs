@@ -70,7 +70,7 @@ fn store_pictures() {
     let zen = folder_with(&grown(0, GROWTH_A_TREE - 1));
     let scenes: [&dyn Fn() -> Player; 6] = [
         &far_along,
-        &on_a_board,
+        &|| tapping(on_a_board(), &["Got it"]),
         &|| playing(&[], car_levels().remove(45), Origin::Campaign),
         &|| tapping(far_along(), &["Santa's Village", "Later step"]),
         &|| Player::with_folder(zen.path()),
