@@ -5,9 +5,15 @@ use tinsel_traffic::car::{
 };
 use tinsel_traffic::progress::blueprints;
 
+struct Drive {
+    model: Model,
+    /// All that could have been driven instead, itself included.
+    free: Vec<Model>,
+}
+
 /// What `skill` drove in each of its turns against the hare, over several matches.
-fn turns(skill: Skill) -> Vec<Vec<Model>> {
-    let mut turns: Vec<Vec<Model>> = Vec::new();
+fn turns(skill: Skill) -> Vec<Vec<Drive>> {
+    let mut turns: Vec<Vec<Drive>> = Vec::new();
     for seed in 0..20 {
         let seats = [skill, Skill::Brisk].map(|it| Seat::of(Some(it))).into();
         let setup = Setup { seats, blueprint: String::new(), ..Setup::default() };
@@ -20,7 +26,10 @@ fn turns(skill: Skill) -> Vec<Vec<Model>> {
             let mut note = |event| {
                 if let (Event::Drove { seat: 0, vehicle, .. }, Play::Move(_)) = (event, play) {
                     turns.extend((last_turn.replace(turn) != Some(turn)).then(Vec::new));
-                    turns.last_mut().unwrap().push(position.lot().model(vehicle));
+                    let lot = position.lot();
+                    let free =
+                        lot.free(position.traffic().parked()).map(|id| lot.model(id)).collect();
+                    turns.last_mut().unwrap().push(Drive { model: lot.model(vehicle), free });
                 }
             };
             sprint.play(play, &mut note).unwrap();
@@ -33,8 +42,11 @@ fn turns(skill: Skill) -> Vec<Vec<Model>> {
 fn in_a_sprint_three_rivals_favour_their_own_vehicles() {
     for skill in [Skill::Easy, Skill::Steady, Skill::Sharp] {
         let [own, plain] = [skill, Skill::Normal].map(|driver| {
-            let driven = turns(driver).concat();
-            driven.iter().filter(|&&it| skill.is_fond_of(it)).count() as f64 / driven.len() as f64
+            // A lot soon runs out of them, so only the moves on which one was free can show a liking.
+            let mut chances: Vec<Drive> = turns(driver).into_iter().flatten().collect();
+            chances.retain(|drive| drive.free.iter().any(|&it| skill.is_fond_of(it)));
+            chances.iter().filter(|it| skill.is_fond_of(it.model)).count() as f64
+                / chances.len() as f64
         });
         assert!(own > 1.3 * plain, "{skill:?}: {own} against {plain}");
     }
