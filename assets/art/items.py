@@ -196,7 +196,6 @@ ICONS: dict[str, tuple[Model, str]] = {
     "star-empty": (empty_star, "#10142c"),
     "lock": (lock, "#3c2410"),
     "clock": (clock, "#4a0010"),
-    "shop": (sack, "#4a0010"),
     "trophy": (trophy, "#5c2c00"),
 }
 SPRITES: Catalogue = {name: partial(icon, model, keyline) for name, (model, keyline) in ICONS.items()}

@@ -6,8 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from fittings import NAVY
-from items import POLISH, icon
+from items import icon
 from kit import (
     Model,
     ball,
@@ -93,27 +92,6 @@ def flags() -> None:
             race_flag()
 
 
-def robot() -> None:
-    steel = fade((0, 1, 0), {-0.35: "#78a0d8", 0.3: "#dcecff"})
-    move(drum(0.19, -0.45, -0.3, "#6890d8", "candy", 0.3), scale=(1, 1, 0.5))
-    head = top_of(puff(oval(0, 0, 0.44, 0.36, 3.8), 0, 0.22, steel, "candy", 3.2))
-    visor = oval(0, 0.045, 0.335, 0.185, 3.4)
-    screen = top_of(puff(visor, 0.2, 0.05, NAVY, "satin", 3))
-    hoop(visor, 0.21, 0.018, "#2080f0", "candy")
-    for side in (1, -1):
-        egg(screen(side * 0.155, 0.045), (0.088, 0.11, 0.02), "#28e0ff", "lamp")
-        egg(np.add(screen(side * 0.155 - 0.025, 0.085), (0, 0, 0.02)), (0.028, 0.034, 0.008), "#ffffff", "fire")
-        egg(head(side * 0.27, -0.205), (0.045, 0.028, 0.01), "#ff7890", "skin")
-        with group(turn=(0, 0, 90 * side)):
-            drum(0.15, 0.38, 0.51, RED, "candy", 0.28)
-            egg((0, 0.51, 0), (0.08, 0.045, 0.08), GOLD, "gold")
-    tube([head(*p) for p in arc(0, -0.06, 0.2, 232, 308, 20)], (0.018, 0.028, 0.018), NAVY, "satin")
-    egg((0, 0.355, 0), (0.12, 0.055, 0.1), POLISH, "gold")
-    tube([(0, 0.36, 0), (0, 0.5, 0)], 0.028, GOLD, "gold")
-    ball((0, 0.54, 0), 0.085, RED, "candy")
-    pose(turn=(0, -6, -5))
-
-
 def mug() -> None:
     with group(turn=(30, 0, 0)):
         wall = [(0, -0.4), (0.3, -0.4), (0.37, -0.2), (0.375, 0.16), (0.32, 0.16), (0.31, 0)]
@@ -141,7 +119,6 @@ ICONS: dict[str, tuple[Model, str]] = {
     "calendar": (calendar, "#4a0010"),
     "flame": (flame, "#6a1000"),
     "flags": (flags, "#1c2040"),
-    "robot": (robot, "#101c48"),
     "cocoa": (cocoa, "#4a1008"),
 }
 SPRITES: Catalogue = {name: partial(icon, model, keyline) for name, (model, keyline) in ICONS.items()}
