@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Compare the game's launch time and memory with KDiamond's, then measure the game at rest.
 
-Needs a release build, and Debian's xvfb, x11-utils, xdotool, dbus and kdiamond.
+Needs a release build, and Debian's xvfb, xdotool, dbus and kdiamond.
 """
 
 import json
+import mmap
 import os
 import re
 import statistics
@@ -17,10 +18,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 GAME = str(ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/tinsel-traffic")
-PROGRAMS = {"Tinsel & Traffic": GAME, "KDiamond": "/usr/games/kdiamond"}
-WATCH_WINDOWS = ["timeout", "20", "stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
+# Each is followed by the size of its window.
+PROGRAMS = {"Tinsel & Traffic": [GAME, "--size"], "KDiamond": ["/usr/games/kdiamond", "-geometry"]}
+WINDOWS = ["390x844", "1100x760"]
+WIDTH, HEIGHT = 1400, 1000
 HIDE_GAME = ["xdotool", "search", "--name", "Tinsel", "windowfocus", "--sync", "windowunmap", "--sync"]
-LAUNCHES = 5
+LAUNCHES = 7
+# A picture is drawn once this share of its pixels is within so many of 255 levels of how it ends up.
+DRAWN_SHARE, TOLERANCE = 0.95, 12
 SETTLING_SECONDS = 2
 RESTING_SECONDS = 10
 SILENT = {"coins": 0, "inventory": {}, "christmas": {}, "settings": {"music_volume": 0, "effects_volume": 0}}
@@ -38,17 +43,28 @@ def running(command: list[str], environment: Environment) -> Iterator[subprocess
         process.wait()
 
 
-def launch(program: str, environment: Environment) -> tuple[float, float]:
-    """Milliseconds until its window is mapped, and its resident MiB once it has settled."""
-    with running(WATCH_WINDOWS, environment) as watcher:
-        time.sleep(0.3)
-        start = time.perf_counter()
-        with running([program], environment) as process:
-            next(line for line in watcher.stdout or [] if line.startswith("MapNotify"))
-            millis = 1000 * (time.perf_counter() - start)
-            time.sleep(SETTLING_SECONDS)
-            status = Path(f"/proc/{process.pid}/status").read_text()
-            return millis, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+def glance(screen: mmap.mmap) -> bytes:
+    """The green of one pixel in every few hundred."""
+    return screen[len(screen) - 4 * WIDTH * HEIGHT + 1 :: 4 * 331]
+
+
+def is_drawn(seen: bytes, empty: bytes, final: bytes) -> bool:
+    window = [abs(now - end) <= TOLERANCE for now, start, end in zip(seen, empty, final, strict=True) if end != start]
+    return statistics.mean(window) >= DRAWN_SHARE
+
+
+def launch(command: list[str], environment: Environment, screen: mmap.mmap) -> tuple[float, float]:
+    """Milliseconds until its picture is drawn, and its resident MiB once it has settled."""
+    time.sleep(0.5)
+    empty, start = glance(screen), time.perf_counter()
+    with running(command, environment) as process:
+        film = []
+        while time.perf_counter() < start + SETTLING_SECONDS:
+            film.append((glance(screen), time.perf_counter() - start))
+            time.sleep(0.004)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+    seconds = next(seconds for seen, seconds in film if is_drawn(seen, empty, film[-1][0]))
+    return 1000 * seconds, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
 def processor_seconds(pid: int) -> float:
@@ -69,12 +85,13 @@ def share_at_rest(level: str, environment: Environment, is_hidden: bool) -> floa
         return 100 * (processor_seconds(game.pid) - before) / RESTING_SECONDS
 
 
-def report(environment: Environment) -> None:
-    # By turns, so that both meet the same machine.
-    runs = [{name: launch(path, environment) for name, path in PROGRAMS.items()} for _ in range(LAUNCHES)]
-    for name in PROGRAMS:
-        millis, memory = (statistics.median(part) for part in zip(*(run[name] for run in runs), strict=True))
-        print(f"{name}: window after {millis:.0f} ms, {memory:.0f} MiB")
+def report(environment: Environment, screen: mmap.mmap) -> None:
+    for size in WINDOWS:
+        # By turns, so that both meet the same machine.
+        runs = [[launch([*it, size], environment, screen) for it in PROGRAMS.values()] for _ in range(LAUNCHES)]
+        for name, own_runs in zip(PROGRAMS, zip(*runs, strict=True), strict=True):
+            millis, memory = map(statistics.median, zip(*own_runs, strict=True))
+            print(f"{name} at {size}: drawn after {millis:.0f} ms, {memory:.0f} MiB")
     for level in ("levels/christmas/165.json", "levels/car/120.json"):
         alone, hidden = (share_at_rest(level, environment, is_hidden) for is_hidden in (False, True))
         print(f"{level}: {alone:.1f}% of a core when left alone, {hidden:.1f}% when hidden")
@@ -84,13 +101,16 @@ def report(environment: Environment) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "SLINT_BACKEND": "winit-software"}
+        xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", home, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
         with (
-            running(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"], environment) as display,
+            running(xvfb, environment) as display,
             # KDiamond will not start without one.
             running(["dbus-daemon", "--session", "--print-address"], environment) as bus,
         ):
             number, address = (next(iter(server.stdout or [])).strip() for server in (display, bus))
-            report(environment | {"DISPLAY": f":{number}", "DBUS_SESSION_BUS_ADDRESS": address})
+            with Path(home, "Xvfb_screen0").open("rb") as file:
+                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+            report(environment | {"DISPLAY": f":{number}", "DBUS_SESSION_BUS_ADDRESS": address}, screen)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,13 @@
-//! `cargo bench --bench app` times frames at 390x844. With `-- memory` it watches memory instead,
-//! and with another word it plays only the scenes that have that in their names.
+//! `cargo bench --bench app` times frames at 390x844, or with `-- --dense` at 1170x2532. With `-- memory`
+//! it watches memory instead, and with another word it plays only the scenes that have that in their
+//! names. Each scene checks that it happened.
 
+mod boards;
+mod lots;
 mod memory;
 mod rig;
-mod scenes;
+mod screens;
+mod steps;
 
 use std::time::Duration;
 
@@ -11,14 +15,18 @@ use self::rig::{Frame, Offscreen};
 
 type Scene = fn() -> Vec<Frame>;
 
-const SCENES: [(&str, Scene); 7] = [
-    ("two rainbows", scenes::two_rainbows),
-    ("full lot", scenes::full_lot),
-    ("hinted lot", scenes::hinted_lot),
-    ("computers' sprint", scenes::computers_sprint),
-    ("battle", scenes::battle),
-    ("scrolling", scenes::scrolling),
-    ("changing screens", scenes::changing_screens),
+const SCENES: [(&str, Scene); 11] = [
+    ("two rainbows", boards::two_rainbows),
+    ("every mechanic", boards::every_mechanic),
+    ("full lot", lots::full_lot),
+    ("convoys", lots::convoys),
+    ("hinted lot", lots::hinted_lot),
+    ("computers' sprint", lots::computers_sprint),
+    ("battle", lots::battle),
+    ("scrolling", screens::scrolling),
+    ("village", screens::village),
+    ("forest", screens::forest),
+    ("changing screens", screens::changing_screens),
 ];
 
 fn spread(frames: &[Frame], part: fn(&Frame) -> Duration) -> String {
@@ -30,7 +38,8 @@ fn spread(frames: &[Frame], part: fn(&Frame) -> Duration) -> String {
 }
 
 fn main() {
-    slint::platform::set_platform(Box::new(Offscreen)).unwrap();
+    let scale = if std::env::args().any(|word| word == "--dense") { 3.0 } else { 1.0 };
+    slint::platform::set_platform(Box::new(Offscreen { scale })).unwrap();
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     if wanted == "memory" {
         return memory::report();

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use slint::ComponentHandle;
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::christmas::{Goal, Silent, Zen, ZenBoard, best_visible_swap};
-use tinsel_traffic_ui::{self as ui, GameKind};
+use tinsel_traffic::progress::Campaign;
+use tinsel_traffic_ui::{self as ui, AppWindow, GameKind, Shell};
 
-use crate::rig::Rig;
-use crate::scenes::{open_level, swap, veteran};
+use crate::rig::{Rig, SEED};
+use crate::steps::{builder, open_level, swap};
 
-const SWAPS_A_LEVEL: usize = 100;
+const ROUNDS: usize = 5;
+const SWAPS_A_ROUND: usize = 1000;
 const STEP: Duration = Duration::from_millis(100);
 
 fn resident_mebibytes() -> f64 {
@@ -18,19 +21,32 @@ fn resident_mebibytes() -> f64 {
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
+fn visit(rig: &mut Rig, open: impl FnOnce(&AppWindow)) {
+    rig.frame(open);
+    rig.wait(15);
+}
+
+/// Both worlds, the forest, and each chapter and district: its part of the map, and a level of it.
+fn visit_every_place(rig: &mut Rig, round: usize) {
+    for (game, id) in [(GameKind::Christmas, GameId::Christmas), (GameKind::Car, GameId::Car)] {
+        visit(rig, |window| window.global::<Shell>().invoke_open_world(game));
+        for chapter in Campaign::of(id).chapters() {
+            visit(rig, |window| open_level(window, game, chapter.levels.end - round));
+            visit(rig, |window| window.global::<ui::Session>().invoke_end(ui::Ending::Leave));
+            assert_eq!(rig.window().global::<Shell>().get_screen(), ui::Screen::Map);
+        }
+    }
+    visit(rig, |window| window.global::<ui::Forest>().invoke_open());
+}
+
 pub fn report() {
-    let mut rig = Rig::new(&veteran(), None);
+    let mut rig = Rig::new(&builder(), None);
     // A twin of the app's board, to choose swaps on.
-    let mut zen = Zen::new(ZenBoard::default(), 1).unwrap();
-    for round in 1..=100 {
-        let (game, level) =
-            if round % 2 == 0 { (GameKind::Car, round) } else { (GameKind::Christmas, 2 * round) };
-        rig.unmeasured(|rig| {
-            rig.frame(|window| open_level(window, game, level));
-            rig.wait(15);
-            rig.frame(|window| window.global::<ui::Menu>().invoke_open_zen());
-        });
-        for _ in 0..SWAPS_A_LEVEL {
+    let mut zen = Zen::new(ZenBoard::default(), SEED).unwrap();
+    for round in 1..=ROUNDS {
+        rig.unmeasured(|rig| visit_every_place(rig, round));
+        rig.frame(|window| window.global::<ui::Menu>().invoke_open_zen());
+        for _ in 0..SWAPS_A_ROUND {
             rig.skip_playback();
             if rig.window().global::<ui::Shell>().get_sheet() == ui::Sheet::Tree {
                 rig.window().global::<ui::Shell>().invoke_back();
@@ -47,9 +63,6 @@ pub fn report() {
             rig.window().global::<ui::Play>().get_score() as u64,
             zen.game().tally()[Goal::Score]
         );
-        if round == 10 || round == 100 {
-            let (swaps, memory) = (round * SWAPS_A_LEVEL, resident_mebibytes());
-            println!("after {swaps} Zen moves and {round} levels: {memory:.1} MiB");
-        }
+        println!("after round {round}: {:.1} MiB", resident_mebibytes());
     }
 }

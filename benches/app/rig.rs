@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use slint::platform::software_renderer::{
     MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType,
 };
-use slint::platform::{Platform, WindowAdapter};
-use slint::{ComponentHandle, PhysicalSize, PlatformError};
+use slint::platform::{Platform, WindowAdapter, WindowEvent};
+use slint::{ComponentHandle, LogicalSize, PlatformError};
 use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::AnyLevel;
 use tinsel_traffic::app::{App, Launch};
@@ -17,7 +17,8 @@ use tinsel_traffic::progress::Progress;
 use tinsel_traffic::save::Store;
 use tinsel_traffic_ui::{AppWindow, Session};
 
-const SIZE: PhysicalSize = PhysicalSize::new(390, 844);
+pub const SEED: u64 = 1;
+const SIZE: LogicalSize = LogicalSize::new(390.0, 844.0);
 const FRAME: Duration = Duration::from_micros(16_667);
 
 thread_local! {
@@ -25,11 +26,15 @@ thread_local! {
     static SURFACE: Cell<Option<Rc<MinimalSoftwareWindow>>> = const { Cell::new(None) };
 }
 
-pub struct Offscreen;
+pub struct Offscreen {
+    /// Pixels to a logical one.
+    pub scale: f32,
+}
 
 impl Platform for Offscreen {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
         let surface = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        surface.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor: self.scale });
         SURFACE.set(Some(surface.clone()));
         Ok(surface)
     }
@@ -60,12 +65,14 @@ impl Rig {
         let folder = tempdir().unwrap();
         let storage = Folder::new(folder.path());
         Store::open(Box::new(storage.clone())).0.save(progress).unwrap();
-        let launch = Launch { trial, seed: Some(1), ..Launch::new(storage, SoundThread::start()) };
+        let launch =
+            Launch { trial, seed: Some(SEED), ..Launch::new(storage, SoundThread::start()) };
         let app = App::new(launch).unwrap();
         let surface = SURFACE.take().unwrap();
-        surface.set_size(SIZE);
+        let size = SIZE.to_physical(surface.scale_factor());
+        surface.set_size(size);
         app.window().show().unwrap();
-        let pixels = vec![Default::default(); (SIZE.width * SIZE.height) as usize];
+        let pixels = vec![Default::default(); (size.width * size.height) as usize];
         let mut rig = Self { app, surface, pixels, frames: Vec::new(), _folder: folder };
         rig.unmeasured(|rig| rig.wait(90));
         rig
@@ -88,8 +95,8 @@ impl Rig {
         input(self.app.window());
         slint::platform::update_timers_and_animations();
         let own_work = start.elapsed();
-        self.surface
-            .draw_if_needed(|renderer| _ = renderer.render(&mut self.pixels, SIZE.width as usize));
+        let width = self.surface.size().width as usize;
+        self.surface.draw_if_needed(|renderer| _ = renderer.render(&mut self.pixels, width));
         Frame { own_work, whole: start.elapsed() }
     }
 
