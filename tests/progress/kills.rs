@@ -1,4 +1,4 @@
-//! A process that plays, buys and saves is killed outright at random moments. `KILLS` says how often.
+//! A process that plays, buys, collects, imports and saves is killed outright at random moments. `KILLS` says how often.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader};
@@ -12,11 +12,12 @@ use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::car;
 use tinsel_traffic::christmas::{HeadStart, Silent, best_visible_swap};
 use tinsel_traffic::platform::{Folder, Storage, Worker};
-use tinsel_traffic::progress::{Booster, Campaign, Origin, Progress};
+use tinsel_traffic::progress::{ACHIEVEMENTS, Award, Booster, Campaign, Origin, Progress};
 use tinsel_traffic::random::{Random, Stream};
-use tinsel_traffic::save::{Saver, Store};
+use tinsel_traffic::save::{Saver, Store, export, import};
 
 use crate::saving::{SAVE, open};
+use crate::support::win_any;
 
 /// After so many, the campaigns might be used up.
 const KILLS_A_FOLDER: u64 = 20;
@@ -52,7 +53,8 @@ fn victim() {
         saver.keep(progress);
         thread::sleep(Duration::from_micros(200));
     };
-    let [boards, lots] = [GameId::Christmas, GameId::Car].map(Campaign::of);
+    let campaigns = [GameId::Christmas, GameId::Car].map(Campaign::of);
+    let ([boards, lots], other_device) = (&campaigns, export(&forester()));
     for level in boards.levels().iter().zip(lots.levels()).flat_map(<[_; 2]>::from) {
         match level {
             _ if progress.profile.record(level).stars > 0 => continue,
@@ -79,7 +81,49 @@ fn victim() {
         }
         keep(&mut progress);
         progress.profile.buy(Booster::Hammer).unwrap();
+        keep(&mut progress);
+        for campaign in &campaigns {
+            campaign.collect_award(&mut progress.profile);
+            campaign.build(&mut progress.profile);
+        }
+        progress.collect_achievements(&campaigns);
+        keep(&mut progress);
+        progress.merge(&import(&other_device).unwrap());
+        keep(&mut progress);
+        progress.plant_trees();
     }
+}
+
+/// With three trees that are yet to be paid for.
+fn forester() -> Progress {
+    let mut progress = Progress::default();
+    progress.open_zen(1);
+    progress.zen_mut().unwrap().grow_to(3);
+    progress.leave();
+    progress
+}
+
+fn awards_of(campaign: &Campaign) -> Vec<Award> {
+    let mut progress = Progress::default();
+    campaign.levels().iter().for_each(|level| win_any(&mut progress, level));
+    let collect = || {
+        let award = campaign.award_due(&progress.profile);
+        campaign.collect_award(&mut progress.profile);
+        award
+    };
+    std::iter::from_fn(collect).collect()
+}
+
+/// What all that is marked as collected has paid, with a hammer at its price.
+fn prizes_paid(progress: &Progress, awards: &[(Campaign, Vec<Award>)]) -> u32 {
+    let collected = awards.iter().flat_map(|(campaign, awards)| {
+        awards.iter().filter(|it| campaign.is_collected(it.feat, &progress.profile))
+    });
+    let chapters = collected.map(|Award { prize, .. }| {
+        prize.coins + 50 * prize.boosters.iter().filter(|&&it| it == Booster::Hammer).count() as u32
+    });
+    let trophies = ACHIEVEMENTS.iter().filter(|it| progress.has_collected(it)).map(|it| it.coins);
+    chapters.chain(trophies).sum::<u32>() + 15 * progress.profile.trees_planted() as u32
 }
 
 /// Returns the last save that was completed, and the last that was begun.
@@ -105,7 +149,12 @@ fn play_until_killed(folder: &Path, life: Duration) -> [String; 2] {
 fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
     let kills = env::var("KILLS").map_or(KILLS_A_FOLDER, |count| count.parse().unwrap());
     let (mut random, mut games_resumed, mut stars) = (Random::new(1, Stream::Bot), 0, 0);
-    let mut folder = tempdir().unwrap();
+    let (mut folder, mut most_prizes) = (tempdir().unwrap(), 0);
+    let awards = [GameId::Christmas, GameId::Car].map(|game| {
+        let campaign = Campaign::of(game);
+        let awards = awards_of(&campaign);
+        (campaign, awards)
+    });
     for kill in 0..kills {
         if kill % KILLS_A_FOLDER == 0 {
             (folder, stars) = (tempdir().unwrap(), 0);
@@ -120,7 +169,9 @@ fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
         stars = profile.total_stars();
         // Each level paid 55 for its three stars, and each hammer beyond the first three cost 50.
         let worth = profile.coins + 50 * (profile.stock(Booster::Hammer) - 3);
-        assert_eq!(worth as usize, 100 + 55 * stars / 3, "kill {kill}");
+        let prizes = prizes_paid(&progress, &awards);
+        assert_eq!(worth, 100 + 55 * stars as u32 / 3 + prizes, "kill {kill}");
+        most_prizes = most_prizes.max(prizes);
 
         if let Some(game) = progress.board_game() {
             progress.play(best_visible_swap(game).unwrap().into(), &mut Silent).unwrap();
@@ -131,6 +182,8 @@ fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
             games_resumed += 1;
         }
     }
-    assert!(stars > 0 && games_resumed > kills / 2, "{games_resumed} games were resumed");
-    println!("{kills} kills, {games_resumed} of them in the middle of a game");
+    assert!(most_prizes > 0 && games_resumed > kills / 3, "{games_resumed} games were resumed");
+    println!(
+        "{kills} kills, {games_resumed} of them in the middle of a game, and up to {most_prizes} coins in prizes"
+    );
 }
