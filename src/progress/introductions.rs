@@ -27,10 +27,11 @@ impl Profile {
 
 impl Campaign {
     /// The index of the level that brings a booster in, if the player has yet to get there. One that
-    /// has been bought or used is never held back.
+    /// has been bought or used is never held back, nor any from a player who once had them all.
     pub fn level_that_opens(&self, booster: Booster, profile: &Profile) -> Option<usize> {
         let (_, id) = FIRST_LEVELS.into_iter().find(|&(it, _)| it == booster)?;
-        let is_untouched = profile.stock(booster) == booster.starting_stock();
-        self.index_of(id).filter(|&index| is_untouched && !self.is_unlocked(index, profile))
+        let is_new =
+            profile.stock(booster) == booster.starting_stock() && !profile.met.contains("boosters");
+        self.index_of(id).filter(|&index| is_new && !self.is_unlocked(index, profile))
     }
 }

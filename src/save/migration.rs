@@ -10,6 +10,7 @@ const STEPS: [fn(&mut Value); 2] = [
     |save| {
         names_to_ids(save);
         mark_daily_puzzles(save);
+        keep_boosters_open(save);
     },
     swaps_to_growth,
 ];
@@ -71,6 +72,16 @@ fn mark_daily_puzzles(save: &mut Value) {
         if save[name]["level"]["id"].as_str().is_some_and(|id| id.starts_with("daily-")) {
             save[name]["origin"] = "daily".into();
         }
+    }
+}
+
+/// Version 1 had every booster open from the first level. A later save whose version is damaged did not.
+fn keep_boosters_open(save: &mut Value) {
+    if save["version"] == 1
+        && let Some(Value::Object(profile)) = save.get_mut("profile")
+        && let Value::Array(met) = profile.entry("met").or_insert(Value::Array(Vec::new()))
+    {
+        met.push("boosters".into());
     }
 }
 

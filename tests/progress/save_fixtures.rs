@@ -33,6 +33,8 @@ fn the_version_1_fixture_opens_whole_and_plays_on() {
             LevelRecord { stars: 3, best_score, fewest_moves: None }
         );
     }
+    let campaign = Campaign::of(GameId::Christmas);
+    assert!(Booster::ALL.iter().all(|&it| campaign.level_that_opens(it, profile).is_none()));
     let game = progress.christmas_attempt().unwrap().game();
     assert_eq!(
         (game.score(), game.budget().left(), game.remaining(Goal::Hazard(Hazard::Ice))),
