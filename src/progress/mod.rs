@@ -50,7 +50,7 @@ pub use results::{GameCounts, Origin};
 pub use settings::{FULL_VOLUME, Pace, Settings};
 pub use stake::Stake;
 pub use statistics::Statistic;
-pub use streak::PRIZE_DAYS;
+pub use streak::{PRIZE_DAYS, PRIZE_ROUND};
 pub(crate) use unknown_fields::{Unknown, UnknownFields};
 pub use world::{Place, Step, World, world};
 

@@ -9,7 +9,7 @@ use crate::any_level::GameId;
 
 /// The days of a run that bring a prize. After the last they come round again.
 pub const PRIZE_DAYS: [usize; 4] = [3, 7, 14, 30];
-const ROUND: usize = PRIZE_DAYS[PRIZE_DAYS.len() - 1];
+pub const PRIZE_ROUND: usize = PRIZE_DAYS[PRIZE_DAYS.len() - 1];
 const DAYS_BETWEEN_PARDONS: i64 = 7;
 
 /// Days won, in order, with at most one day in any week missed between them.
@@ -67,7 +67,7 @@ impl Profile {
         for (run, length) in self.runs(game).iter().flat_map(|run| PRIZE_DAYS.map(|it| (run, it))) {
             let keys = run.days.iter().map(|day| format!("{}-streak-{length}-{day}", game.id()));
             let (paid, unused): (Vec<_>, Vec<_>) = keys.partition(|key| self.awards.contains(key));
-            let earned = (run.days.len() + ROUND - length) / ROUND;
+            let earned = (run.days.len() + PRIZE_ROUND - length) / PRIZE_ROUND;
             let keys = unused.into_iter().rev().take(earned.saturating_sub(paid.len()));
             due.extend(keys.map(|key| (key, streak_prize(game, length))));
         }

@@ -1,8 +1,9 @@
 //! Numbers, dates and names as the player's locale writes them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use chrono::{Datelike, NaiveDate, Weekday};
+use enum_map::{Enum, EnumMap};
 use icu_calendar::week::WeekInformation;
 use icu_calendar::{Date, Gregorian};
 use icu_datetime::FixedCalendarDateTimeFormatter;
@@ -21,29 +22,39 @@ use crate::progress::daily_day;
 
 const HAS_DATA: &str = "every locale's data is compiled in";
 
-thread_local! {
-    /// Slint's translator belongs to the thread too.
-    static LOCALE: RefCell<(Locale, DecimalFormatter)> = RefCell::new(with_digits(Locale::UNKNOWN));
+type DateFormatter = FixedCalendarDateTimeFormatter<Gregorian, CompositeDateTimeFieldSet>;
+
+struct Formats {
+    locale: Locale,
+    digits: DecimalFormatter,
+    dates: EnumMap<DateStyle, OnceCell<DateFormatter>>,
 }
 
-fn with_digits(locale: Locale) -> (Locale, DecimalFormatter) {
-    let digits = DecimalFormatter::try_new((&locale).into(), Default::default()).expect(HAS_DATA);
-    (locale, digits)
+thread_local! {
+    /// Slint's translator belongs to the thread too.
+    static FORMATS: RefCell<Formats> = RefCell::new(Formats::of(Locale::UNKNOWN));
+}
+
+impl Formats {
+    fn of(locale: Locale) -> Self {
+        let digits = DecimalFormatter::try_new((&locale).into(), Default::default());
+        Self { digits: digits.expect(HAS_DATA), locale, dates: EnumMap::default() }
+    }
 }
 
 pub fn set_locale(locale: Locale) {
-    LOCALE.set(with_digits(locale));
+    FORMATS.set(Formats::of(locale));
 }
 
 pub fn locale_name() -> SharedString {
-    LOCALE.with_borrow(|(locale, _)| slint::format!("{locale}"))
+    FORMATS.with_borrow(|it| slint::format!("{}", it.locale))
 }
 
 pub fn grouped_digits(number: i64) -> SharedString {
-    LOCALE.with_borrow(|(_, digits)| slint::format!("{}", digits.format(&number.into())))
+    FORMATS.with_borrow(|it| slint::format!("{}", it.digits.format(&number.into())))
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Enum)]
 pub enum DateStyle {
     /// 25 Dec
     Short,
@@ -57,7 +68,7 @@ pub enum DateStyle {
     Weekday,
 }
 
-pub fn date_text(day: NaiveDate, style: DateStyle) -> SharedString {
+fn date_formatter(locale: &Locale, style: DateStyle) -> DateFormatter {
     let of_day = CompositeDateTimeFieldSet::Date;
     let of_month =
         |it: YM| CompositeDateTimeFieldSet::CalendarPeriod(CalendarPeriodFieldSet::YM(it));
@@ -67,23 +78,25 @@ pub fn date_text(day: NaiveDate, style: DateStyle) -> SharedString {
         DateStyle::Full => of_day(DateFieldSet::YMD(YMD::long())),
         DateStyle::Weekday => of_day(DateFieldSet::E(E::medium())),
         // ICU4X 2.4 has a broken long pattern for Portuguese, which leaves out the year.
-        DateStyle::MonthAndYear if locale_name().starts_with("pt") => of_month(YM::medium()),
+        DateStyle::MonthAndYear if locale.id.language.as_str() == "pt" => of_month(YM::medium()),
         DateStyle::MonthAndYear => of_month(YM::long()),
     };
-    let preferences = LOCALE.with_borrow(|(locale, _)| locale.into());
-    let formatter = FixedCalendarDateTimeFormatter::<Gregorian, _>::try_new(preferences, fields);
+    DateFormatter::try_new(locale.into(), fields).expect(HAS_DATA)
+}
+
+pub fn date_text(day: NaiveDate, style: DateStyle) -> SharedString {
     // It fails only for a year of five digits.
-    Date::try_new_gregorian(day.year(), day.month() as u8, day.day() as u8).map_or_else(
-        |_| slint::format!("{day}"),
-        |date| {
-            let midnight = DateTime { date, time: Time::start_of_day() };
-            slint::format!("{}", formatter.expect(HAS_DATA).format(&midnight))
-        },
-    )
+    let Ok(date) = Date::try_new_gregorian(day.year(), day.month() as u8, day.day() as u8) else {
+        return slint::format!("{day}");
+    };
+    FORMATS.with_borrow(|it| {
+        let formatter = it.dates[style].get_or_init(|| date_formatter(&it.locale, style));
+        slint::format!("{}", formatter.format(&DateTime { date, time: Time::start_of_day() }))
+    })
 }
 
 pub fn first_weekday() -> Weekday {
-    let week = LOCALE.with_borrow(|(locale, _)| WeekInformation::try_new(locale.into()));
+    let week = FORMATS.with_borrow(|it| WeekInformation::try_new((&it.locale).into()));
     // One counts from Monday as 1, and the other as 0.
     Weekday::try_from(week.expect(HAS_DATA).first_weekday as u8 - 1).expect("there are seven")
 }

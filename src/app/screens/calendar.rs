@@ -10,7 +10,7 @@ use crate::app::drawing::boosters::booster_view;
 use crate::app::drawing::locale::{DateStyle, date_text, first_weekday};
 use crate::app::drawing::views::{int, synced};
 use crate::app::services::audio::{Music, Sound};
-use crate::progress::{PRIZE_DAYS, streak_prize};
+use crate::progress::{PRIZE_DAYS, PRIZE_ROUND, streak_prize};
 
 const MOST_MONTHS_BACK: u32 = 11;
 
@@ -78,13 +78,12 @@ impl Screen for CalendarScreen {
 
         let streak = profile.streak(game, today);
         view.set_streak(int(streak));
-        let round = PRIZE_DAYS[PRIZE_DAYS.len() - 1];
-        let rounds_done = streak.saturating_sub(1) / round;
+        let rounds_done = streak.saturating_sub(1) / PRIZE_ROUND;
         let milestones = PRIZE_DAYS.map(|day| {
             let prize = streak_prize(game, day);
             let booster = prize.boosters.last().map(|&it| booster_view(it, profile, false).sprite);
             MilestoneView {
-                day: int(rounds_done * round + day),
+                day: int(rounds_done * PRIZE_ROUND + day),
                 coins: int(prize.coins),
                 boosters: int(prize.boosters.len()),
                 sprite: booster.unwrap_or("items/coins".into()),
