@@ -27,7 +27,7 @@ pub struct Options {
     /// The district that the level belongs to
     #[arg(long)]
     chapter: Option<String>,
-    /// The level's part in its campaign: opening, breather, ordinary or hard
+    /// The level's part in its campaign: opening, introduction, breather, ordinary or hard
     #[arg(long, default_value = "ordinary", value_parser = |word: &str| serde_json::from_value::<Difficulty>(word.into()))]
     difficulty: Difficulty,
     /// Sets of three vehicles
