@@ -24,10 +24,9 @@ pub fn has_vibrator(android: &AndroidApp) -> bool {
 }
 
 pub fn provide(android: &AndroidApp, needs: Needs) {
-    let flags = [needs.whole_screen, needs.edge_swipes, needs.stays_awake, needs.keyboard]
-        .map(JValue::Bool);
+    let flags = [needs.whole_screen, needs.edge_swipes, needs.stays_awake].map(JValue::Bool);
     log_failure(with_activity(android, |env, activity| {
-        env.call_method(activity, jni_str!("provide"), jni_sig!("(ZZZZ)V"), &flags).map(drop)
+        env.call_method(activity, jni_str!("provide"), jni_sig!("(ZZZ)V"), &flags).map(drop)
     }));
 }
 

@@ -63,6 +63,8 @@ FOLDERS = {
 }
 JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
 BACKDROP_BYTES = 130_000
+# The largest pictures that a launch needs have a narrower copy, which is quicker to decode.
+SMALL_WIDTHS = {"village/ground": 800, "city/ground": 800, "scenery/logo": 500, "items/icon": 128}
 
 
 def save(sprite: Image.Image, name: str, path: Path) -> None:
@@ -71,6 +73,12 @@ def save(sprite: Image.Image, name: str, path: Path) -> None:
         sprite.save(path, quality=quality, method=5, lossless=name.startswith("effects/"), exact=True)
         if not name.endswith(("-backdrop", "/ground")) or path.stat().st_size <= BACKDROP_BYTES:
             return
+
+
+def save_small_copy(sprite: Image.Image, name: str, path: Path) -> None:
+    width = SMALL_WIDTHS[name]
+    small = sprite.resize((width, sprite.height * width // sprite.width), Image.Resampling.LANCZOS)
+    save(small, name, path.with_stem(f"{path.stem}-small"))
 
 
 def main() -> None:
@@ -89,6 +97,8 @@ def main() -> None:
             path = args.out / f"{name}.webp"
             path.parent.mkdir(parents=True, exist_ok=True)
             save(sprite, name, path)
+            if name in SMALL_WIDTHS:
+                save_small_copy(sprite, name, path)
             print(f"rendered {name} {time.perf_counter() - start:.1f} s", flush=True)
 
 

@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use crate::any_level::AnyLevel;
-use crate::platform::{self, AssetSource, FileDialogs, Needs, Speaker, Storage, Worker};
+use crate::any_level::{AnyLevel, GameId};
+use crate::platform::{
+    self, AssetSource, FileDialogs, Needs, PendingJob, Speaker, Storage, Worker,
+};
+use crate::progress::Campaign;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
@@ -36,6 +39,8 @@ pub struct Launch {
     pub show_licences: Option<Rc<dyn Fn()>>,
     /// Gives a worker for each kind of slow job.
     pub new_worker: fn() -> Worker,
+    /// They are read while the window is being made.
+    pub campaigns: PendingJob<[Campaign; 2]>,
     pub today: Box<dyn Fn() -> NaiveDate>,
     /// The device's, the favourite first.
     pub locales: Vec<String>,
@@ -68,6 +73,8 @@ impl Launch {
             is_storage_fleeting: false,
             show_licences: None,
             new_worker: Worker::with_thread,
+            campaigns: Worker::with_thread()
+                .run(|| [GameId::Christmas, GameId::Car].map(Campaign::of)),
             today: Box::new(platform::today),
             locales: platform::system_locales(),
             trial: None,

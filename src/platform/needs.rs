@@ -8,6 +8,4 @@ pub struct Needs {
     pub edge_swipes: bool,
     /// A clock is running, so the screen must not sleep.
     pub stays_awake: bool,
-    /// A name is being typed, and nothing may cover the keyboard.
-    pub keyboard: bool,
 }

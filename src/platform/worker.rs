@@ -17,7 +17,12 @@ impl Worker {
     /// With a thread of its own, if the platform has threads. A browser has none.
     pub fn with_thread() -> Self {
         let (sender, jobs) = channel::<Job>();
-        let thread = thread::Builder::new().spawn(|| jobs.into_iter().for_each(|job| job()));
+        let thread = thread::Builder::new().spawn(|| {
+            // So that a frame never waits for a core. On other systems it would slow the whole process.
+            #[cfg(any(target_os = "linux", target_os = "android"))]
+            rustix::process::nice(5).ok();
+            jobs.into_iter().for_each(|job| job());
+        });
         Self { thread: thread.is_ok().then_some(sender), after_each_job: None }
     }
 

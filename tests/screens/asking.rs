@@ -162,7 +162,7 @@ fn every_way_to_another_try_offers_the_boosters_to_begin_with() {
 #[test]
 fn a_card_that_was_never_closed_comes_again() {
     let folder = folder_after(GameId::Christmas, 5, true);
-    Player::with_folder(folder.path()).taps(&["Map of Christmas Match 3", "Play level 6", "Play"]);
+    Player::with_folder(folder.path()).taps(&["Map of Christmas Match 3", "Level 6", "Play"]);
     let player = Player::with_folder(folder.path());
     assert!(player.sees("Gingerbread Block"));
     player.tap("Got it");

@@ -93,6 +93,7 @@ fn sweep(settings: &[&str], languages: &[Language], sizes: &[(f32, f32)]) {
     DRAWS.set(true);
     let (mut found, mut visited) = (Vec::new(), BTreeSet::new());
     tour(settings, |player, screen| {
+        player.spare_sprites();
         visited.extend(player.places());
         for &language in languages {
             player.choose(language);

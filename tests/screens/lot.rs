@@ -82,7 +82,13 @@ fn six_slots_warn_seven_gridlock_and_a_rescue_plays_on() {
     assert!(player.sees("One slot left!"));
     send(&player, "f4");
     player.wait_for_rest();
-    assert!(player.sees("Gridlock!") && player.sees("Dispatcher Ledger: -1,000"));
+    assert!(player.sees("Gridlock!") && player.sees("The bay is full"));
+    for leave in [&|| player.tap("Done looking"), &(|| player.press(Key::Escape)) as &dyn Fn()] {
+        player.tap("Look at the lot");
+        assert!(!player.sees("Gridlock!") && bay(&player).len() == 7);
+        leave();
+        player.wait(0.5);
+    }
     player.tap("Rescue");
     assert_eq!(bay(&player).len(), 4);
     send(&player, "d1 d2 e4 d3 d4");

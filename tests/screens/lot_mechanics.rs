@@ -148,6 +148,7 @@ fn a_record_from_an_earlier_lot_with_fewer_vehicles_is_not_held_up_as_the_fewest
     progress.start_car_level(large, Origin::Daily);
     let folder = folder_with(&progress);
     let player = Player::with_folder(folder.path());
+    player.tap("Got it");
     send(&player, "f1 e1 d1 f2 e2 d2");
     player.wait_for_rest();
     player.tap("Ledger");

@@ -3,6 +3,7 @@
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
+use tinsel_traffic_ui::{Screen, Sheet};
 
 use crate::player::{Player, folder_after};
 
@@ -83,11 +84,11 @@ fn the_last_star_brings_the_title() {
     player.tap("Map of Christmas Match 3");
     for chapter in 1..=10 {
         if chapter == 10 {
+            player.wait(20.0);
             assert!(player.sees("Merry Christmas to all!"));
-            player.wait(1.0);
             player.tap("Go on");
         }
-        assert!(player.sees("Chapter done!"));
+        assert!(player.sees(if chapter == 10 { "Christmas is saved!" } else { "Chapter done!" }));
         player.press(Key::Escape);
     }
     assert!(player.sees("You are Master Elf of Santa's Workshop!"));
@@ -116,4 +117,12 @@ fn the_codex_shows_each_blueprint_and_opens_its_unlocked_levels() {
     player.tap("Level 1");
     player.tap("Play");
     assert!(player.sees("15 moves left"));
+}
+
+#[test]
+fn the_maps_button_goes_straight_to_the_next_chapters_scene() {
+    let folder = folder_after(GameId::Car, 15, true);
+    let player = Player::with_folder(folder.path());
+    player.taps(&["Map of Car Match", "Play level 16"]);
+    assert_eq!(player.whereabouts(), (Screen::Lot, Sheet::Story));
 }

@@ -13,7 +13,7 @@ use crate::player::{Player, folder_after, launch, shipped};
 use crate::sound::Ear;
 
 #[test]
-fn the_bars_the_edges_the_screen_and_the_keyboard_are_asked_for_only_while_they_are_needed() {
+fn the_bars_the_edges_and_the_screen_are_asked_for_only_while_they_are_needed() {
     let (needs, none) = (Rc::new(Cell::new(None)), Needs::default());
     let told = needs.clone();
     let player = Player::launch(Launch {
@@ -22,7 +22,7 @@ fn the_bars_the_edges_the_screen_and_the_keyboard_are_asked_for_only_while_they_
     });
     assert_eq!(needs.get(), Some(none));
     let in_game = Needs { whole_screen: true, ..none };
-    let steps: [(&[&str], Needs); 7] = [
+    let steps: [(&[&str], Needs); 6] = [
         (
             &["Modes of Christmas Match 3", "Relaxed Holiday"],
             Needs { edge_swipes: true, ..in_game },
@@ -33,7 +33,6 @@ fn the_bars_the_edges_the_screen_and_the_keyboard_are_asked_for_only_while_they_
         ),
         (&["Pause"], in_game),
         (&["Give up", "Home", "Modes of Car Match", "Dispatcher Sprint"], none),
-        (&["Name of player 1"], Needs { keyboard: true, ..none }),
         (&["Start"], in_game),
         (
             &["Pause", "Abandon", "Traffic Jam Battle", "Race!"],

@@ -18,10 +18,12 @@ use tempfile::{TempDir, tempdir};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::{App, Launch};
 use tinsel_traffic::christmas::{Level, Swap};
-use tinsel_traffic::platform::{Folder, Memory, Signal, Speaker, Storage, Volumes, Worker};
+use tinsel_traffic::platform::{
+    AssetSource, BuiltInAssets, Folder, Memory, Signal, Speaker, Storage, Volumes, Worker,
+};
 use tinsel_traffic::progress::{Campaign, Language, Progress};
 use tinsel_traffic::save::Store;
-use tinsel_traffic_ui::{Preferences, Screen, Session, Sheet, Shell};
+use tinsel_traffic_ui::{Picture, Preferences, Screen, Session, Sheet, Shell, Sprites};
 
 use crate::pseudo_language::WithPseudoLanguage;
 use crate::support::{christmas_levels, drawn, level, win_any};
@@ -130,10 +132,26 @@ impl Player {
     pub fn launch(launch: Launch) -> Self {
         BACKEND.with(|()| {});
         let player = Self { app: App::new(launch).unwrap() };
+        if !DRAWS.get() {
+            player.spare_sprites();
+        }
         player.resize(390.0, 844.0);
         player.app.window().show().unwrap();
         player.wait(0.6);
         player
+    }
+
+    /// Only checks that each exists, since decoding them would take longer than all the rest.
+    pub fn spare_sprites(&self) {
+        let sprites = self.app.window().global::<Sprites>();
+        sprites.on_are_ready(|| true);
+        sprites.on_load(|name, _, _| {
+            if !name.is_empty() && !name.starts_with("<svg") {
+                let path = format!("sprites/{name}.webp");
+                BuiltInAssets.fetch(&path, Box::new(move |file| assert!(file.is_some(), "{name}")));
+            }
+            Picture { width: 1.0, height: 1.0, ..Picture::default() }
+        });
     }
 
     /// Every level is dealt from the seed of the first level's solution.

@@ -229,7 +229,7 @@ fn the_far_lot_is_turned_round_in_portrait_and_upright_again_in_landscape() {
     let offsets = |lot: &str, sign: f32| {
         let (lot, centre) = (player.get(lot), player.centre(lot));
         let shapes = lot.query_descendants().match_inherits("Shape").find_all();
-        let places = shapes.iter().map(middle);
+        let places = shapes.iter().filter(|it| it.size().width > 0.0).map(middle);
         places
             .map(|it| [it.x - centre.x, it.y - centre.y].map(|it| (sign * it).round()))
             .collect::<Vec<_>>()
@@ -390,4 +390,20 @@ fn on_a_phone_my_lot_is_the_large_one_against_the_computer_only() {
             );
         }
     }
+}
+
+#[test]
+fn a_race_that_is_won_offers_the_next_rival_and_keeps_its_ledger_for_a_tap() {
+    let player = in_battle("Dozy");
+    for cell in winning_line() {
+        player.click(stall(&player, "Lot", &cell));
+        player.wait(0.1);
+    }
+    player.wait_for_rest();
+    player.wait(1.0);
+    assert_eq!(player.count("LedgerTable"), 0);
+    player.tap("Ledger of Player 1");
+    assert_eq!(player.count("LedgerTable"), 1);
+    player.tap("Next: Puddle");
+    assert!(player.sees("Starting in 3") && player.sees("Vehicles left for Puddle"));
 }

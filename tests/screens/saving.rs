@@ -109,7 +109,7 @@ fn news_of_a_full_disk_waits_until_that_of_a_damaged_save_has_been_read() {
 fn a_hint_that_was_paid_for_is_still_there_after_a_kill() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.taps(&["Map of Car Match", "Play level 1", "Play", "Hint"]);
+    player.taps(&["Map of Car Match", "Level 1", "Play", "Hint"]);
     let hinted = marked(&player, ShapeKind::Hinted);
     assert_eq!((hinted.len(), player.coins()), (1, 95));
     drop(player);

@@ -40,7 +40,7 @@ fn following_the_hand_makes_the_special_that_the_elf_names() {
     ] {
         let folder = folder_after(GameId::Christmas, won, true);
         let player = Player::with_folder(folder.path());
-        player.taps(&["Map of Christmas Match 3", &format!("Play level {}", won + 1), "Play"]);
+        player.taps(&["Map of Christmas Match 3", &format!("Level {}", won + 1), "Play"]);
         assert!(player.sees(line));
         let [from, to] = pointed(&player);
         player.drag(&from, &to);
@@ -53,7 +53,7 @@ fn following_the_hand_makes_the_special_that_the_elf_names() {
 fn the_dispatcher_leads_the_first_set_and_a_level_once_won_has_no_coach() {
     let folder = tempdir().unwrap();
     let player = Player::with_folder(folder.path());
-    player.taps(&["Map of Car Match", "Play level 1", "Play"]);
+    player.taps(&["Map of Car Match", "Level 1", "Play"]);
     for line in [
         "Tap a car that has a clear road out.",
         "Gather three alike in the bay.",
@@ -76,7 +76,7 @@ fn the_dispatcher_leads_the_first_set_and_a_level_once_won_has_no_coach() {
 fn a_mechanic_has_its_card_once_even_across_a_kill() {
     let folder = folder_after(GameId::Christmas, 5, true);
     let player = Player::with_folder(folder.path());
-    player.taps(&["Map of Christmas Match 3", "Play level 6", "Play"]);
+    player.taps(&["Map of Christmas Match 3", "Level 6", "Play"]);
     assert!(player.sees("Something new!") && player.sees("Gingerbread Block"));
     player.press(Key::Escape);
     player.taps(&["Pause", "Restart", "Play"]);
@@ -117,5 +117,15 @@ fn each_menu_has_its_games_rules_and_four_tips() {
         (0..5).for_each(|_| player.press(Key::PageDown));
         assert!(player.sees(last_tip));
         (0..2).for_each(|_| player.press(Key::Escape));
+    }
+}
+
+#[test]
+fn the_second_lot_warns_of_the_bay_and_combos_wait_for_the_eleventh() {
+    for (won, line) in [(1, "Dark cars are blocked. If the bay fills, you lose."), (10, "Combos")] {
+        let folder = folder_after(GameId::Car, won, true);
+        let player = Player::with_folder(folder.path());
+        player.tap("Play Car Match");
+        assert!(player.sees(line) && player.sees("Got it") == (won == 10), "{line}");
     }
 }

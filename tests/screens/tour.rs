@@ -3,14 +3,15 @@
 use serde_json::{Value, json};
 use tinsel_traffic::any_level::{AnyLevel, GameId};
 use tinsel_traffic::app::Launch;
-use tinsel_traffic::car::Skill;
+use tinsel_traffic::car::{Battle, BattleMatch, Skill};
 use tinsel_traffic::christmas::GROWTH_A_TREE;
 use tinsel_traffic::platform::{Folder, Memory, Storage};
-use tinsel_traffic::progress::{Campaign, Origin, Progress, daily_level};
+use tinsel_traffic::progress::{Campaign, Origin, Progress, blueprints, daily_level};
 use tinsel_traffic::save::export;
 
 use crate::calm::grown;
 use crate::player::{Player, december, folder_after, folder_with, launch, saved, shipped};
+use crate::rivals::winning_line;
 use crate::support::{car_levels, drawn, level, lose, lot, queues, win_any};
 
 /// Phones either way up, split screens, a tablet either way up, and a desktop.
@@ -44,7 +45,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Car tools", "tool-shop"),
         ("Close", ""),
         ("Map of Christmas Match 3", "christmas-map"),
-        ("Play level 1", "briefing"),
+        ("Level 1", "briefing"),
         ("Play", ""),
         ("Let's go", "christmas-coach"),
         ("Pause", "pause"),
@@ -55,7 +56,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Corner Shop", "blueprint"),
         ("Close", ""),
         ("Map", ""),
-        ("Play level 1", "car-briefing"),
+        ("Level 1", "car-briefing"),
         ("Play", ""),
         ("Let's go", "car-coach"),
         ("Tools", "toolbox"),
@@ -195,6 +196,7 @@ pub fn tour(settings: &[&str], mut inspect: impl FnMut(&Player, &str)) {
     }
     veterans(settings, &mut visit);
     builders(settings, &mut visit);
+    race_won(settings, &mut visit);
     levels(settings, &mut visit);
 }
 
@@ -257,6 +259,21 @@ fn veterans(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
     visit(&player, "sprint");
     player.taps(&["Pause", "Abandon"]);
     visit(&player, "abandon");
+}
+
+fn race_won(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
+    let player = resume(settings, |progress| {
+        let battle = Battle::deal(blueprints(), &[], 1);
+        progress.start_battle(BattleMatch::new(battle, Some(Skill::Steady), 1));
+        progress.pass_battle_time(3000);
+        for cell in winning_line() {
+            progress.play_battle(0, cell.parse().unwrap(), &mut |_| {}).unwrap();
+        }
+        progress.pass_battle_time(100);
+    });
+    player.wait(1.0);
+    assert!(player.sees("Next: Dozy"));
+    visit(&player, "race-won");
 }
 
 /// The worlds and the forest in full.
@@ -329,6 +346,10 @@ fn levels(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
         player.taps(cells);
         player.wait(6.0);
         visit(&player, name);
+        if name == "gridlock" {
+            player.tap("Look at the lot");
+            visit(&player, "looking-at-lot");
+        }
     }
     let many_goals = json!({"score": 900_000, "collect": {"bauble": 120, "cane": 99, "tree": 45}});
     let boards: [(Value, &str); 3] = [

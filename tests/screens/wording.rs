@@ -95,9 +95,13 @@ fn a_quota_asks_for_more_points_and_its_rescue_warns_of_no_bonus() {
 fn every_grey_button_says_why_when_it_is_tapped() {
     let mut reasons = Vec::new();
     tour(&[], |player, screen| {
-        let dialog = ElementQuery::from_root(player.app.window())
-            .match_inherits(if screen == "lit-tree" { "TreeSheet" } else { "SheetFrame" })
-            .find_first();
+        let frame = match screen {
+            "lit-tree" => "TreeSheet",
+            "looking-at-lot" => "LookSheet",
+            _ => "SheetFrame",
+        };
+        let dialog =
+            ElementQuery::from_root(player.app.window()).match_inherits(frame).find_first();
         let query = dialog
             .map_or(ElementQuery::from_root(player.app.window()), |it| it.query_descendants());
         for button in query.match_inherits("Pressable").find_all() {
@@ -126,7 +130,7 @@ fn the_purse_is_beside_the_hint_and_the_hint_says_what_it_lacks() {
     let player = Player::launch(launch(Memory::default()));
     player.taps(&["Shop", "Buy Elf Hammer", "Buy Head Start", "Buy Sleigh Swap"]);
     assert!(player.sees("You need 60 more coins."));
-    player.taps(&["Close", "Map of Car Match", "Play level 1", "Play", "Hint"]);
+    player.taps(&["Close", "Map of Car Match", "Level 1", "Play", "Hint"]);
     assert!(player.sees("You have 0 coins.") && player.sees("You need 5 more coins."));
     player.wait(3.0);
     assert!(!player.sees("You need 5 more coins."));

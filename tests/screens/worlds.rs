@@ -26,7 +26,7 @@ fn the_first_win_builds_the_first_step_and_the_next_level_is_one_tap_from_each()
     player.wait(1.0);
     assert!(player.sees("Gearshift City") && player.sees("3 of 360 stars"));
     assert_eq!(saved(folder.path()).profile.steps_built(GameId::Car), 1);
-    player.taps(&["Play level 2", "Got it"]);
+    player.tap("Play level 2");
     drive(&player, &car_levels()[1]);
     player.tap("Next level");
     assert!(player.sees("Level 3") && player.whereabouts().0 == Screen::Lot);
@@ -114,4 +114,15 @@ fn every_step_chapter_achievement_and_paint_has_its_words_and_pictures() {
     }
     assert!(ACHIEVEMENTS.iter().all(|it| mentions("screens/trophies-text.slint", it.id) == 1));
     assert!(PAINTS.iter().all(|it| mentions("world/paint-shop.slint", it.id) == 1));
+}
+
+#[test]
+fn home_calls_for_building_once_several_steps_are_waiting() {
+    let folder = folder_after(GameId::Christmas, 12, true);
+    let player = Player::with_folder(folder.path());
+    player.taps(&["4 things to build", "Build"]);
+    assert!(player.sees("Build next"));
+    player.taps(&["Build all", "Home"]);
+    assert_eq!(saved(folder.path()).profile.steps_built(GameId::Christmas), 4);
+    assert!(!player.sees("0 things to build"));
 }

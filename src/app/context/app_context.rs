@@ -67,7 +67,7 @@ impl Context {
                 launch.seed.unwrap_or_else(platform::fresh_seed),
             ),
             saving,
-            campaigns: [GameId::Christmas, GameId::Car].map(Campaign::of),
+            campaigns: launch.campaigns.wait(),
             today: launch.today,
             fixed_seed: launch.seed,
             worker: workers.start(),

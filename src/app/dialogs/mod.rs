@@ -43,6 +43,8 @@ pub enum Dialog {
     Confirm(Confirm, Option<Briefing>),
     Defeat(Briefing),
     Language,
+    /// At a lot, from its defeat.
+    Look,
     /// The first of those that are waiting, which outlast any screen.
     Notice,
     PaintShop,
@@ -86,6 +88,7 @@ impl Dialog {
             Sheet::BattleSetup => Self::BattleSetup,
             Sheet::Blueprint => Self::Blueprint,
             Sheet::Defeat => Self::Defeat(context.next_try()?),
+            Sheet::Look => Self::Look,
             Sheet::Notice => Self::Notice,
             Sheet::PaintShop => Self::PaintShop,
             Sheet::Pause => Self::Pause,
@@ -120,6 +123,7 @@ impl Dialog {
             Self::Card(_) => Sheet::Card,
             Self::Confirm(..) => Sheet::Confirm,
             Self::Defeat(_) => Sheet::Defeat,
+            Self::Look => Sheet::Look,
             Self::Notice => Sheet::Notice,
             Self::PaintShop => Sheet::PaintShop,
             Self::Story(_) => Sheet::Story,
@@ -146,6 +150,7 @@ impl Dialog {
             Self::Confirm(confirm, Some(next_try)) => vec![confirm, next_try],
             Self::About
             | Self::Language
+            | Self::Look
             | Self::Award
             | Self::BattleSetup
             | Self::Blueprint
@@ -175,6 +180,7 @@ impl Dialog {
             Self::Award | Self::Standings => Sound::Prize,
             Self::About
             | Self::Language
+            | Self::Look
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)
@@ -226,6 +232,7 @@ impl Dialog {
             // These show only what the shell, or the screen under them, presents.
             Self::About
             | Self::Language
+            | Self::Look
             | Self::Blueprint
             | Self::Pause
             | Self::Rules
@@ -271,6 +278,7 @@ impl Dialog {
             }
             Self::About
             | Self::Language
+            | Self::Look
             | Self::BattleSetup
             | Self::Blueprint
             | Self::Briefing(_)

@@ -73,8 +73,6 @@ pub fn present_defeat(window: &AppWindow, progress: &Progress) {
     let Some(Loss { cause, unmet, extension, price }) = loss else { return };
     view.set_cause(cause);
     view.set_unmet(synced(view.get_unmet(), unmet));
-    view.set_ledger(synced(view.get_ledger(), ledger(progress)));
-    view.set_score(progress.car_attempt().map_or(0, |attempt| attempt.game().ledger().total()));
     let game = progress.car_attempt().map(CarAttempt::game);
     view.set_has_lost_bonus(game.is_some_and(car::Game::has_just_lost_perfect_clear));
     view.set_is_hopeless(price.is_none() && game.is_some_and(car::Game::can_play_on));

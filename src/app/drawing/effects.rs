@@ -80,7 +80,9 @@ impl Effects<'_> {
     }
 
     pub fn burst(&mut self, at: Pose, tint: Color, chips: usize) {
-        self.bloom(GLOW.tinted(tint), at, if chips > 1 { 1.9 } else { 1.3 }, 0.28);
+        if chips > 1 {
+            self.bloom(GLOW.tinted(tint), at, 1.9, 0.28);
+        }
         self.scatter(SHARD.tinted(tint), at, chips, 0.3, 1.0);
         self.scatter(SPARK, at, chips / 3, 0.55, 0.8);
     }

@@ -52,6 +52,39 @@ pub fn synced<T: Clone + PartialEq + 'static>(
     model
 }
 
+/// Like [`synced`], for a long list in which a few rows come and go. One that goes leaves a blank, since
+/// Slint draws again all that follow a row that is removed, and all that shift.
+pub fn synced_in_place<T: Clone + Default + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: Vec<T>,
+) -> ModelRc<T> {
+    const REACH: usize = 16;
+    let Some(existing) = model.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(VecModel::from(rows));
+    };
+    let (blank, mut place) = (T::default(), 0);
+    for (index, row) in rows.iter().enumerate() {
+        let mut ahead = (place..).map_while(|it| existing.row_data(it)).take(REACH).peekable();
+        let is_wanted_later = |old: &T| rows[index..].iter().take(REACH).any(|it| it == old);
+        let is_place_free = ahead.peek().is_some_and(|old| !is_wanted_later(old));
+        match ahead.position(|old| old == *row) {
+            Some(gone) => {
+                let stale = (place..place + gone)
+                    .filter(|&it| existing.row_data(it).as_ref() != Some(&blank));
+                stale.for_each(|it| existing.set_row_data(it, blank.clone()));
+                place += gone;
+            }
+            None if is_place_free => existing.set_row_data(place, row.clone()),
+            None => existing.insert(place, row.clone()),
+        }
+        place += 1;
+    }
+    for surplus in (place..existing.row_count()).rev() {
+        existing.remove(surplus);
+    }
+    model
+}
+
 /// Like [`synced`], for rows that are made from what they were before.
 pub fn revised<Source, T: Clone + Default + PartialEq + 'static>(
     model: ModelRc<T>,
@@ -80,6 +113,24 @@ mod tests {
     fn digits_are_grouped_in_threes() {
         let grouped = [-1050, 0, 999, 1000, 12_005, 1_000_060].map(grouped_digits);
         assert_eq!(grouped, ["-1,050", "0", "999", "1,000", "12,005", "1,000,060"]);
+    }
+
+    #[test]
+    fn rows_synced_in_place_stay_where_they_were() {
+        let model = synced_in_place(ModelRc::default(), vec![1, 2, 3, 4, 5]);
+        let steps: [(&[i32], &[i32]); 5] = [
+            (&[1, 3, 4, 5], &[1, 0, 3, 4, 5]),
+            (&[1, 3, 9, 5], &[1, 0, 3, 9, 5]),
+            (&[7, 1, 3, 9, 5], &[7, 1, 0, 3, 9, 5]),
+            (&[7, 1, 8, 3], &[7, 1, 8, 3]),
+            (&[3, 1, 7], &[0, 0, 0, 3, 1, 7]),
+        ];
+        for (rows, expected) in steps {
+            assert_eq!(
+                Vec::from_iter(synced_in_place(model.clone(), rows.to_vec()).iter()),
+                expected
+            );
+        }
     }
 
     #[test]

@@ -113,7 +113,7 @@ fn measure_view(measure: Measure, context: &Context) -> MeasureView {
         Measure::Stars(GameId::Car) => (MeasureKind::CarStars, "items/star"),
         Measure::StepsBuilt(GameId::Car) => (MeasureKind::CitySteps, "items/cone"),
         Measure::Counted(Statistic::Sets) => (MeasureKind::Sets, "car/compact-red-e"),
-        Measure::Counted(Statistic::MostCombos) => (MeasureKind::MostCombos, "items/token-1000"),
+        Measure::Counted(Statistic::MostCombos) => (MeasureKind::MostCombos, "car/signal-go-e"),
         Measure::Counted(Statistic::HypercarSets) => (MeasureKind::HypercarSets, "car/hypercar-e"),
         Measure::Counted(Statistic::Ambulances) => (MeasureKind::Ambulances, "car/ambulance-e"),
         Measure::Counted(Statistic::PerfectClears) => {

@@ -121,6 +121,9 @@ pub fn pieces(
     planned: Option<usize>,
     new: &Range<usize>,
 ) -> Vec<PieceView> {
+    // Several steps go up one after another.
+    let span = if new.len() > 1 { 0.35 } else { 1.0 };
+    let between = (1.0 - span) / (new.len().max(2) - 1) as f32;
     let of_step = |(index, step): (usize, &'static Step)| {
         let look = profile.look_of(game, step).or((planned == Some(index)).then_some(0))?;
         Some(step.places.iter().map(move |place| PieceView {
@@ -132,7 +135,8 @@ pub fn pieces(
             travel: step.travel,
             drives: step.drives,
             is_planned: planned == Some(index),
-            is_new: new.contains(&index),
+            start: index.saturating_sub(new.start) as f32 * between,
+            span: if new.contains(&index) { span } else { 0.0 },
         }))
     };
     let mut pieces: Vec<PieceView> =

@@ -22,7 +22,6 @@ pub fn connect(window: &AppWindow, shared: &SharedState) {
     shell.on_player_is_back(handler!(shared, |context| context.is_away = false));
     shell.on_check_date(handler!(shared, |_context| Next::Stay));
     shell.on_track_ended(handler!(shared, |context| context.audio.playlist.advance()));
-    shell.on_typing_changed(callback!(shared.change, |state, is_typing| state.is_typing = is_typing));
     shell.on_back(callback!(shared.change, |state| state.back()));
     shell.on_check_work(callback!(shared.animate, |state| state.check_work()));
     shell.on_sound(callback!(shared.without_update, |state, name| {

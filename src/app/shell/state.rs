@@ -25,7 +25,6 @@ pub struct State {
     /// Only the last is shown.
     pub(super) dialogs: Vec<Dialog>,
     pub(super) touches: Touches,
-    pub(super) is_typing: bool,
     provide: Rc<dyn Fn(Needs)>,
     /// As the platform last had them.
     needs: Option<Needs>,
@@ -38,7 +37,6 @@ impl State {
             screen: Box::new(HomeScreen),
             dialogs: Vec::new(),
             touches: Touches::default(),
-            is_typing: false,
             provide,
             needs: None,
         };
@@ -155,7 +153,6 @@ impl State {
                 && self.context.game == GameId::Christmas,
             stays_awake: is_uncovered
                 && session.is_some_and(|it| it.is_timed(&self.context.progress)),
-            keyboard: self.is_typing,
         }
     }
 

@@ -143,6 +143,10 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
         let file_dialogs = Some(Rc::new(OneFile(Ok(None).into())) as _);
         let player =
             Player::launch(Launch { seed: Some(seed), file_dialogs, ..launch(auditor.storage()) });
+        // Sprites and drawing take longer than all the rest.
+        if seed % 15 != 0 {
+            player.spare_sprites();
+        }
         auditor.check(&player);
         assert_ne!(player.whereabouts().1, Sheet::Notice, "its own save is damaged");
         if player.whereabouts().0 != Screen::Home && (seed < WAYS_IN || random.one_in(2)) {
@@ -162,19 +166,19 @@ fn a_monkey_finds_no_panic_no_stuck_screen_and_no_coins_from_nowhere() {
             set_down(&player, seed, &mut random);
         }
         payouts += act_at_random(&player, &mut auditor, random, EVENTS_A_LAUNCH, &mut seen);
-        // Drawing takes longer than all the rest.
         if seed % 3 == 0 {
             player.app.window().window().take_snapshot().unwrap();
         }
     }
     // Some places are too far in for chance, so it is set down in them.
     let lit_tree = export(&grown(1, GROWTH_A_TREE));
-    let ways: [(&[u8], SetDown); 17] = [
+    let ways: [(&[u8], SetDown); 18] = [
         (&saves[1], |it| shell(it).invoke_open_map(GameKind::Christmas)),
         (&saves[1], |it| it.app.window().global::<ui::Transfer>().invoke_import_progress()),
         (&saves[1], |it| shell(it).invoke_open(Sheet::BattleSetup)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::Scores)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::Shop)),
+        (&saves[1], |it| shell(it).invoke_open(Sheet::Look)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::Language)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::SprintSetup)),
         (&saves[1], |it| shell(it).invoke_open(Sheet::RivalChoice)),

@@ -85,6 +85,7 @@ impl Mode for BattleMode {
             is_winner: battle.ending().is_some_and(|it| it.winner().is_none_or(|it| it == side)),
         });
         rivals::present(window, rivals);
+        rivals::present_ladder(window, Ladder::Battle, &context.progress.profile);
         let beaten = fight.rival().filter(|_| battle.ending().and_then(Ending::winner) == Some(0));
         rivals::present_trophies(
             window,

@@ -100,7 +100,8 @@ impl Mode for LevelMode {
             });
         }
         advice::proceed(&lots[0], context);
-        let lessons = context.progress.car_attempt().map(|it| topics::lessons(it.level()));
+        let attempt = context.progress.car_attempt();
+        let lessons = attempt.map(|it| topics::lessons(it.level(), context.level_index()));
         context.introduce(lessons.unwrap_or_default())
     }
 

@@ -2,8 +2,8 @@
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{
-    self as ui, AppWindow, CallOut, Driver, Floater, LotLayers, LotShape, LotState, Roadblock,
-    SpriteView,
+    self as ui, AppWindow, CallOut, Driver, Floater, LotLayers, LotPlan, LotShape, LotState,
+    Roadblock, SpriteView,
 };
 
 use super::fixtures::kerb_pose;
@@ -12,7 +12,7 @@ use super::lot_view::LotView;
 use super::roads::stall_pose;
 use super::{paving, shapes, surroundings};
 use crate::app::drawing::effects::{effect_views, floater_views};
-use crate::app::drawing::views::{int, revised, synced};
+use crate::app::drawing::views::{int, revised, synced, synced_in_place};
 use crate::car::{Closure, Sight};
 
 pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
@@ -20,6 +20,7 @@ pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
     global.set_margin(paving::MARGIN);
     global.set_district(district.into());
     global.set_slots(int(lots[0].position.dashboard().bay.size()));
+    global.set_plans(synced(global.get_plans(), lots.iter().map(plan)));
     global.set_lots(revised(global.get_lots(), lots, still_parts));
     global.set_layers(revised(global.get_layers(), lots, still_layers));
 }
@@ -35,11 +36,20 @@ pub fn present_motion(window: &AppWindow, lots: &[LotView]) {
     }));
 }
 
+fn plan(view: &LotView) -> LotPlan {
+    let ground = view.position.lot().ground();
+    LotPlan {
+        columns: int(ground.columns()),
+        rows: int(ground.rows()),
+        ground: view.paving.clone(),
+    }
+}
+
 fn still_layers(view: &LotView, old: LotLayers) -> LotLayers {
     let (position, parked) = (&view.unturned, view.position.traffic().parked());
     let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
     LotLayers {
-        stalls: synced(old.stalls, handles.map(|spot| view.stall(spot))),
+        stalls: synced_in_place(old.stalls, handles.map(|spot| view.stall(spot)).collect()),
         props: synced(
             old.props,
             surroundings::props(view.position.lot().ground(), &view.placement),
@@ -56,9 +66,6 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
         .map(|id| driver(lot.model(id), position.sight(id), stall_pose(lot.vehicle(id))));
     let bay = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
     LotState {
-        columns: int(lot.ground().columns()),
-        rows: int(lot.ground().rows()),
-        ground: view.paving.clone(),
         cursor: view.stall(view.unturn(view.cursor)),
         is_steered: view.is_steered,
         pressed_vehicle: view.flip().sprite(pressed.unwrap_or_default().sprite),
@@ -104,9 +111,9 @@ fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
         Floater { x, y, ..floater }
     });
     LotLayers {
-        shapes: synced(
+        shapes: synced_in_place(
             old.shapes,
-            shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it }),
+            shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it }).collect(),
         ),
         drivers: synced(old.drivers, drivers),
         effects: synced(old.effects, effects),

@@ -11,10 +11,14 @@ use crate::app::drawing::motion::Pose;
 use crate::car::{Bot, Class, Game, Goal, Level, Mechanic, Move};
 use crate::random::{Random, Stream};
 
-/// Through the first set of the first level.
+/// The first lots have cards enough, and their stars ask for few combos.
+const FIRST_LEVEL_FOR_COMBOS: usize = 10;
+
+/// Through the first set of the first level, and before the first move of the second.
 pub fn coach(game: &Game, view: &LotView, level: usize) -> Option<Coaching> {
     let dashboard = game.dashboard();
     let line = match dashboard.bay.runs().map(|(_, _, count)| count).max() {
+        None if level == 1 && dashboard.ledger.dispatches() == 0 => CoachLine::Bay,
         _ if level > 0 || dashboard.ledger.dispatches() > 0 => return None,
         None => CoachLine::Drive,
         Some(1) => CoachLine::Pair,
@@ -28,11 +32,14 @@ pub fn coach(game: &Game, view: &LotView, level: usize) -> Option<Coaching> {
     Some(Coaching { line, from_x: x, from_y: y, to_x: x, to_y: y })
 }
 
-pub fn lessons(level: &Level) -> Vec<Lesson> {
+/// `index` is its place in the campaign, if it has one.
+pub fn lessons(level: &Level, index: Option<usize>) -> Vec<Lesson> {
     let vehicles = level.lot().vehicles();
     let basics = [
-        // One lesson is enough for the first level.
-        (Lesson { id: "combo", topic: Topic::Combo }, vehicles.len() > 9),
+        (
+            Lesson { id: "combo", topic: Topic::Combo },
+            index.is_none_or(|it| it >= FIRST_LEVEL_FOR_COMBOS),
+        ),
         (Lesson { id: "quota", topic: Topic::Quota }, level.goal() != Goal::Clear),
         (
             Lesson { id: "heavy", topic: Topic::Heavy },

@@ -15,7 +15,7 @@ use crate::app::drawing::effects::{effect_views, floater_views};
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::paints::tone;
 use crate::app::drawing::views::{int, limit_view, score_text, sprite_view, synced};
-use crate::christmas::{Cell, Game, Goal, Limit, Piece};
+use crate::christmas::{Cell, Game, Goal, Limit, Outcome, Piece};
 use crate::progress::{Booster, ChristmasAttempt, Progress};
 
 const VAULT: [Booster; 3] = [Booster::Hammer, Booster::Sleigh, Booster::Frost];
@@ -90,7 +90,8 @@ fn present_counters(play: &Play<'_>, playback: &Playback, game: &Game) {
     let left = game.budget().after_bonus_moves(playback.bonus_moves()).left();
     play.set_left(limit_view(left));
     play.set_is_running_low(
-        playback.bonus_moves() == 0 && matches!(left, Limit::Moves(..=5) | Limit::Seconds(..=10)),
+        game.outcome() != Outcome::Won
+            && matches!(left, Limit::Moves(..=5) | Limit::Seconds(..=10)),
     );
 }
 

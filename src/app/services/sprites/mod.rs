@@ -5,20 +5,23 @@
 //! makes do with what the [`cache`] has until then.
 
 mod cache;
+mod forms;
 mod picture;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::{ComponentHandle, Image, Timer, TimerMode, Weak};
-use tinsel_traffic_ui::{AppWindow, Sprites};
+use slint::{ComponentHandle, Timer, TimerMode, Weak};
+use tinsel_traffic_ui::{AppWindow, Picture, Sprites};
 
 use self::cache::{Cache, Request};
 use super::assets::Assets;
 use super::workers::Workers;
 
-const BETWEEN_DELIVERIES: Duration = Duration::from_millis(12);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(4);
+/// Sprites that are ready wait for the rest no longer than this.
+const MOST_LOOKS: u32 = 16;
 const SCREENFULS_KEPT: u32 = 4;
 const FEWEST_PIXELS_KEPT: u32 = 1_500_000;
 
@@ -45,29 +48,35 @@ pub fn connect(window: &AppWindow, assets: &Assets, workers: Workers) {
 }
 
 impl Loader {
-    fn load(self: &Rc<Self>, request: &Request) -> Image {
+    fn load(self: &Rc<Self>, request: &Request) -> Picture {
         if request.name.is_empty() || request.width == 0 {
-            return Image::default();
+            return Picture::default();
         }
         let mut cache = self.cache.borrow_mut();
-        let image = cache.get(request);
+        let picture = cache.get(request);
         if cache.has_work() && !self.deliveries.running() {
             let this = Rc::downgrade(self);
-            let deliver = move || this.upgrade().iter().for_each(|this| this.deliver());
-            self.deliveries.start(TimerMode::Repeated, BETWEEN_DELIVERIES, deliver);
+            let mut looks = 0;
+            self.deliveries.start(TimerMode::Repeated, BETWEEN_LOOKS, move || {
+                looks += 1;
+                if this.upgrade().is_some_and(|this| this.deliver(looks >= MOST_LOOKS)) {
+                    looks = 0;
+                }
+            });
         }
-        image.unwrap_or_else(|| {
+        picture.unwrap_or_else(|| {
             // Reading the count makes the binding that called this depend on it.
             self.window.upgrade().map(|window| window.global::<Sprites>().get_deliveries());
             cache.stand_in(request)
         })
     }
 
-    fn deliver(&self) {
+    /// Says whether the screen was told of any.
+    fn deliver(&self, is_overdue: bool) -> bool {
         let (Some(window), mut cache) = (self.window.upgrade(), self.cache.borrow_mut()) else {
-            return;
+            return false;
         };
-        let is_news = cache.deliver();
+        let is_news = cache.deliver(is_overdue);
         let size = window.window().size();
         cache.trim((SCREENFULS_KEPT * size.width * size.height).max(FEWEST_PIXELS_KEPT));
         if !cache.has_work() {
@@ -76,6 +85,7 @@ impl Loader {
         if is_news {
             ask_again(&window);
         }
+        is_news
     }
 }
 

@@ -151,7 +151,7 @@ impl Choreographer<'_> {
                 home.sized(0.0),
             ),
         });
-        // In a big clear each tile has fewer chips and less glow, to hold the frame rate.
+        // In a big clear each tile has fewer chips, and in the biggest no glow, to hold the frame rate.
         self.effects(time).burst(home, tile_tint(tile), (60 / crowd.max(1)).clamp(1, 6));
         self.script.cue(time, Cue::Count(Goal::Score, points.into()));
         self.count(event, cell, time);
@@ -203,10 +203,41 @@ impl Choreographer<'_> {
             scorings.truncate(1);
         }
         let last_x = self.board.width() as f32 - 0.9;
-        for Scoring { place, time, points } in scorings {
-            let place = Pose::at(place.x.clamp(0.9, last_x), place.y);
+        for scoring in &mut scorings {
+            scoring.place = Pose::at(scoring.place.x.clamp(0.9, last_x), scoring.place.y);
+        }
+        for Scoring { place, time, points } in without_overlaps(scorings) {
             self.script.floaters.push(floater(points, time + 0.08, place, 0.7));
         }
         self.time = end;
+    }
+}
+
+/// Figures that would be drawn over one another are added up.
+fn without_overlaps(scorings: Vec<Scoring>) -> Vec<Scoring> {
+    let overlap = |a: Pose, b: Pose| (a.x - b.x).abs() < 1.3 && (a.y - b.y).abs() < 0.6;
+    let mut shown: Vec<Scoring> = Vec::new();
+    for scoring in scorings {
+        match shown.iter_mut().find(|it| overlap(it.place, scoring.place)) {
+            Some(near) => near.points += scoring.points,
+            None => shown.push(scoring),
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_scored_side_by_side_are_shown_as_one_figure() {
+        let scorings = [(2.5, 3.5), (3.5, 3.5), (2.5, 4.5), (5.5, 3.5)].map(|(x, y)| Scoring {
+            place: Pose::at(x, y),
+            time: 0.0,
+            points: 180,
+        });
+        let shown = without_overlaps(scorings.into());
+        assert_eq!(Vec::from_iter(shown.iter().map(|it| it.points)), [360, 180, 180]);
     }
 }

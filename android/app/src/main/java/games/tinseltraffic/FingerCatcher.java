@@ -47,11 +47,14 @@ final class FingerCatcher extends View {
         if (hasFailed || activity.isDestroyed()) {
             return;
         }
-        // Without the focus, so that Back still reaches the game and it is not paused.
-        int flags = LayoutParams.FLAG_NOT_FOCUSABLE | LayoutParams.FLAG_LAYOUT_IN_SCREEN;
+        // Without the focus, so that Back still reaches the game and it is not paused. The second flag
+        // puts it behind the keyboard, as it does a list of suggestions.
+        int flags = LayoutParams.FLAG_NOT_FOCUSABLE | LayoutParams.FLAG_ALT_FOCUSABLE_IM
+                | LayoutParams.FLAG_LAYOUT_IN_SCREEN;
         LayoutParams layout = new LayoutParams(
                 LayoutParams.MATCH_PARENT, LayoutParams.MATCH_PARENT,
                 LayoutParams.TYPE_APPLICATION_PANEL, flags, PixelFormat.TRANSPARENT);
+        layout.softInputMode = LayoutParams.SOFT_INPUT_ADJUST_NOTHING;
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {
             layout.setFitInsetsTypes(0);
             layout.layoutInDisplayCutoutMode = LayoutParams.LAYOUT_IN_DISPLAY_CUTOUT_MODE_SHORT_EDGES;

@@ -62,16 +62,12 @@ public final class MainActivity extends NativeActivity {
         getSystemService(Vibrator.class).vibrate(VibrationEffect.createOneShot(millis, VibrationEffect.DEFAULT_AMPLITUDE));
     }
 
-    public void provide(boolean wholeScreen, boolean edgeSwipes, boolean staysAwake, boolean keyboard) {
+    public void provide(boolean wholeScreen, boolean edgeSwipes, boolean staysAwake) {
         // Posted to the view, which holds it back until there is a window for the catcher to lie over.
         runOnUiThread(() -> getWindow().getDecorView().post(() -> {
             getWindow().setFlags(staysAwake ? LayoutParams.FLAG_KEEP_SCREEN_ON : 0, LayoutParams.FLAG_KEEP_SCREEN_ON);
             SystemBars.hide(getWindow().getDecorView(), wholeScreen);
-            if (keyboard) {
-                fingerCatcher.remove();
-            } else {
-                fingerCatcher.cover(wholeScreen, edgeSwipes);
-            }
+            fingerCatcher.cover(wholeScreen, edgeSwipes);
         }));
     }
 
