@@ -13,7 +13,8 @@ static FOLDERS: [(&str, Dir<'_>); 5] = [
     ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
     ("ambience", include_dir!("$CARGO_MANIFEST_DIR/assets/ambience")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
-    ("languages", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
+    // The build script deflates these. The others are compressed already.
+    ("languages", include_dir!("$OUT_DIR/assets/languages")),
 ];
 
 /// The top folder of a path, and the rest of it.
@@ -33,10 +34,16 @@ fn find(folder: &'static Dir<'static>, path: &Path) -> Option<&'static DirEntry<
     }
 }
 
+/// A file is fetched once, and kept for as long as the program runs.
+fn inflated(bytes: &[u8]) -> AssetBytes {
+    Some(miniz_oxide::inflate::decompress_to_vec(bytes).ok()?.leak())
+}
+
 impl AssetSource for BuiltInAssets {
     fn fetch(&self, path: &str, reply: Box<dyn FnOnce(AssetBytes)>) {
         let entry = split(path).and_then(|(folder, rest)| find(folder, Path::new(rest)));
-        reply(entry.and_then(DirEntry::as_file).map(|it| it.contents()));
+        let bytes = entry.and_then(DirEntry::as_file).map(|it| it.contents());
+        reply(if path.starts_with("languages/") { bytes.and_then(inflated) } else { bytes });
     }
 
     fn paths_in(&self, folder: &str) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! The daily puzzles. They are stored, so that no change to a bot, a blueprint or a generator can
 //! alter a date's. Each is a level whose id holds its date, so its stars and coins are ordinary records.
 
+use std::sync::LazyLock;
+
 use chrono::NaiveDate;
 use serde_json::Value;
 
@@ -10,6 +12,19 @@ use crate::any_level::{AnyLevel, GameId};
 const ID_PREFIX: &str = "daily-";
 /// The day of each list's first line. After its last, a list begins again.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
+
+/// By game. The build script deflates them.
+static LISTS: [LazyLock<String>; 2] = [
+    LazyLock::new(|| {
+        inflated(include_bytes!(concat!(env!("OUT_DIR"), "/levels/daily/christmas.jsonl")))
+    }),
+    LazyLock::new(|| inflated(include_bytes!(concat!(env!("OUT_DIR"), "/levels/daily/car.jsonl")))),
+];
+
+fn inflated(list: &[u8]) -> String {
+    let bytes = miniz_oxide::inflate::decompress_to_vec(list).expect("it was deflated");
+    String::from_utf8(bytes).expect("a list is text")
+}
 
 fn id(day: NaiveDate) -> String {
     format!("{ID_PREFIX}{day}")
@@ -26,12 +41,7 @@ pub fn daily_day(level: &AnyLevel) -> Option<NaiveDate> {
 
 /// Panics if its line is bad, which the tests rule out.
 pub fn daily_level(game: GameId, day: NaiveDate) -> AnyLevel {
-    let lines: Vec<&str> = match game {
-        GameId::Christmas => include_str!("../../levels/daily/christmas.jsonl"),
-        GameId::Car => include_str!("../../levels/daily/car.jsonl"),
-    }
-    .lines()
-    .collect();
+    let lines: Vec<&str> = LISTS[game as usize].lines().collect();
     let index = (day - FIRST_DAY).num_days().rem_euclid(lines.len() as i64) as usize;
     let mut file: Value = serde_json::from_str(lines[index]).expect("a daily's line is JSON");
     (file["id"], file["name"]) = (id(day).into(), day.format("%-d %B %Y").to_string().into());
