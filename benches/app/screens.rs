@@ -64,7 +64,7 @@ pub fn village() -> Vec<Frame> {
     rig.frames
 }
 
-/// A full glade, twinkling under the snow.
+/// A full glade under the snow.
 pub fn forest() -> Vec<Frame> {
     let mut rig = Rig::new(&builder(), None);
     rig.frame(|window| window.global::<ui::Forest>().invoke_open());

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{ElementHandle, ElementQuery};
 use serde_json::{Map, json};
+use slint::ComponentHandle;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::car::Spot;
 use tinsel_traffic::platform::Memory;
+use tinsel_traffic_ui::Shell;
 
 use crate::player::{Player, launch};
-use crate::tour::{SIZES, tour};
+use crate::rivals::in_battle;
+use crate::support::car_levels;
+use crate::tour::{SIZES, in_sprint, tour};
 
 fn label(element: &ElementHandle) -> String {
     element.accessible_label().unwrap_or_default().into()
@@ -144,4 +148,27 @@ fn back_works_on_a_screen_that_was_opened_after_another_tile_had_the_keys() {
     player.taps(&["Modes of Christmas Match 3", "Countdown Chaos", "Close", "North Pole Campaign"]);
     player.press(Key::Back);
     assert!(player.sees("Map of Car Match"));
+}
+
+#[test]
+fn keys_still_arrive_when_a_new_size_takes_away_the_control_that_had_them() {
+    let openings: [fn() -> Player; 4] = [
+        || Player::trying(car_levels().swap_remove(5)),
+        || Player::trying_board("", json!({})),
+        || in_battle("Two players"),
+        || in_sprint("grand-interchange", &[]),
+    ];
+    for open in openings {
+        let player = open();
+        let shell = player.app.window().global::<Shell>();
+        for tabs in 1..=6 {
+            for height in [400.0, 844.0] {
+                (0..tabs).for_each(|_| player.press(Key::Tab));
+                player.resize(390.0, height);
+                shell.set_uses_keyboard(false);
+                player.press(Key::F2);
+                assert!(shell.get_uses_keyboard(), "{:?}: {tabs} tabs", player.whereabouts());
+            }
+        }
+    }
 }
