@@ -13,6 +13,8 @@ use crate::progress::Progress;
 /// Of playback: as a rule, and while the player is ahead of it.
 const SPEEDS: (f32, f32) = (1.0, 2.0);
 const CHAOS_SPEEDS: (f32, f32) = (1.4, 16.0);
+/// The player only watches the Bonus Blast, which would otherwise last longer than ten seconds.
+const CELEBRATION_SPEED: f32 = 1.7;
 const SECONDS_BETWEEN_SAVES: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,7 +119,13 @@ impl Session for BoardScreen {
         let was_busy = self.view.playback.is_busy();
         let (usual, catching_up) =
             if self.mode == BoardMode::Chaos { CHAOS_SPEEDS } else { SPEEDS };
-        let speed = if self.view.has_queued_move() { catching_up } else { usual };
+        let speed = if self.view.playback.is_celebrating() {
+            CELEBRATION_SPEED
+        } else if self.view.has_queued_move() {
+            catching_up
+        } else {
+            usual
+        };
         self.view.playback.advance(seconds * speed);
         was_busy && !self.view.playback.is_busy()
     }
