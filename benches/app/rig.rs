@@ -52,8 +52,17 @@ pub struct Frame {
     pub whole: Duration,
 }
 
+/// Slint keeps a window that is shown alive, and its timers would run on into the next scene.
+struct Shown(App);
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        self.0.window().hide().unwrap();
+    }
+}
+
 pub struct Rig {
-    app: App,
+    app: Shown,
     surface: Rc<MinimalSoftwareWindow>,
     pub pixels: Vec<PremultipliedRgbaColor>,
     pub frames: Vec<Frame>,
@@ -73,13 +82,14 @@ impl Rig {
         surface.set_size(size);
         app.window().show().unwrap();
         let pixels = vec![Default::default(); (size.width * size.height) as usize];
-        let mut rig = Self { app, surface, pixels, frames: Vec::new(), _folder: folder };
+        let mut rig =
+            Self { app: Shown(app), surface, pixels, frames: Vec::new(), _folder: folder };
         rig.unmeasured(|rig| rig.wait(90));
         rig
     }
 
     pub fn window(&self) -> &AppWindow {
-        self.app.window()
+        self.app.0.window()
     }
 
     /// Takes its real sixtieth of a second, so that the workers have the time that they would.
@@ -92,7 +102,7 @@ impl Rig {
     pub fn hurried_frame(&mut self, step: Duration, input: impl FnOnce(&AppWindow)) -> Frame {
         CLOCK.set(CLOCK.get() + step);
         let start = Instant::now();
-        input(self.app.window());
+        input(self.app.0.window());
         slint::platform::update_timers_and_animations();
         let own_work = start.elapsed();
         let width = self.surface.size().width as usize;
