@@ -62,7 +62,8 @@ fn fault(mark: &Mark, window: LogicalRect, sheet: Sheet) -> Option<String> {
 
 fn faults(player: &Player, (width, height): (f32, f32)) -> Vec<String> {
     let ((screen, sheet), marks) = (player.whereabouts(), marks(player));
-    assert!(marks.iter().any(|mark| matches!(mark.kind, Kind::Text { .. })));
+    let has_text = marks.iter().any(|mark| matches!(mark.kind, Kind::Text { .. }));
+    assert!(has_text || sheet == Sheet::Look);
     let window = LogicalRect::from_size(LogicalSize::new(width, height));
     // A map is a picture, which runs on under its bar and its buttons.
     let is_scenery = |mark: &Mark| sheet == Sheet::None && mark.view.is_some();

@@ -1,12 +1,14 @@
 //! Car Match through its screens.
 
+use i_slint_backend_testing::ElementHandle;
 use serde_json::{Value, json};
 use slint::platform::Key;
-use slint::{ComponentHandle, Model};
+use slint::{ComponentHandle, LogicalPosition, Model};
 use tempfile::tempdir;
+use tinsel_traffic::any_level::GameId;
 use tinsel_traffic_ui::{Lot, ShapeKind};
 
-use crate::player::Player;
+use crate::player::{Player, folder_after, middle};
 use crate::support::{car_levels, lot, queues};
 
 const FOUR_KINDS: [&str; 4] = ["red compact", "blue compact", "green compact", "pink compact"];
@@ -85,7 +87,9 @@ fn six_slots_warn_seven_gridlock_and_a_rescue_plays_on() {
     assert!(player.sees("Gridlock!") && player.sees("The bay is full"));
     for leave in [&|| player.tap("Done looking"), &(|| player.press(Key::Escape)) as &dyn Fn()] {
         player.tap("Look at the lot");
-        assert!(!player.sees("Gridlock!") && bay(&player).len() == 7);
+        assert!(
+            !player.sees("Gridlock!") && bay(&player).len() == 7 && player.sees("Tap to go on")
+        );
         leave();
         player.wait(0.5);
     }
@@ -297,5 +301,22 @@ fn more_moves_are_not_sold_where_they_could_not_win() {
         player.wait_for_rest();
         assert_eq!(player.sees("+5 moves"), !is_warned);
         assert_eq!(player.sees("A few more moves would not be enough to win."), is_warned);
+    }
+}
+
+#[test]
+fn the_first_lot_after_a_launch_parks_in_its_slots_whichever_way_it_is_turned() {
+    for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
+        let folder = folder_after(GameId::Car, 15, true);
+        let player = Player::with_folder(folder.path());
+        player.resize(width, height);
+        player.taps(&["Play Car Match", "Let's go", "Got it"]);
+        player.click(player.free_vehicles("Lot")[0].1);
+        player.wait_for_rest();
+        let slot = player.centre("Slot 1");
+        let mut sprites =
+            ElementHandle::find_by_element_type_name(player.app.window(), "PlacedSprite");
+        let is_in_slot = |at: LogicalPosition| (at.x - slot.x).hypot(at.y - slot.y) < 4.0;
+        assert!(sprites.any(|it| is_in_slot(middle(&it))), "{width}x{height}");
     }
 }

@@ -13,8 +13,12 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
     let view = window.global::<ui::Lot>();
     view.on_placed(handler!(updater, |screen: CarScreen, context, side, placement| {
         context.lot_placements[side as usize] = placement.clone();
-        if let Some(lot) = screen.lots.get_mut(side as usize) {
-            lot.place(placement);
+        match screen.lots.get_mut(side as usize).filter(|lot| lot.placement != placement) {
+            Some(lot) => {
+                lot.place(placement);
+                Next::Stay
+            }
+            None => Next::Unchanged,
         }
     }));
     view.on_pressed(handler!(updater, |screen: CarScreen, context, side, x, y| {
