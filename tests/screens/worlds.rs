@@ -1,13 +1,16 @@
 //! From a win to the next level, the worlds, the story and the trophies.
 
+use i_slint_backend_testing::ElementHandle;
+use slint::ComponentHandle;
 use slint::platform::Key;
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
 use tinsel_traffic::progress::{ACHIEVEMENTS, Campaign, PAINTS, endless_level, world};
-use tinsel_traffic_ui::{Screen, Sheet};
+use tinsel_traffic_ui::{Screen, Sheet, World};
 
 use crate::player::{Player, folder_after, folder_with, project, saved};
 use crate::support::car_levels;
+use crate::tour::SIZES;
 
 fn drive(player: &Player, level: &tinsel_traffic::car::Level) {
     level.solution().unwrap().iter().for_each(|chosen| player.tap(&chosen.to_string()));
@@ -26,6 +29,8 @@ fn the_first_win_builds_the_first_step_and_the_next_level_is_one_tap_from_each()
     player.wait(1.0);
     assert!(player.sees("Gearshift City") && player.sees("3 of 360 stars"));
     assert_eq!(saved(folder.path()).profile.steps_built(GameId::Car), 1);
+    player.tap("Later step");
+    assert_eq!(player.app.window().global::<World>().get_step().earlier_stars, 1);
     player.tap("Play level 2");
     drive(&player, &car_levels()[1]);
     player.tap("Next level");
@@ -125,4 +130,32 @@ fn home_calls_for_building_once_several_steps_are_waiting() {
     player.taps(&["Build all", "Home"]);
     assert_eq!(saved(folder.path()).profile.steps_built(GameId::Christmas), 4);
     assert!(!player.sees("0 things to build"));
+}
+
+#[test]
+fn every_step_can_be_seen_clear_of_the_panel_in_every_window() {
+    for (game, levels, title) in
+        [(GameId::Christmas, 200, "Santa's Village"), (GameId::Car, 120, "Gearshift City")]
+    {
+        let folder = folder_after(game, levels, true);
+        let player = Player::with_folder(folder.path());
+        player.spare_sprites();
+        player.taps(&[title, "Build all"]);
+        let (window, view) = (player.app.window(), player.app.window().global::<World>());
+        let part = |name| ElementHandle::find_by_element_type_name(window, name).next().unwrap();
+        for (width, height) in SIZES {
+            player.resize(width, height);
+            let (scene, panel) = (part("WorldScene"), part("StepPanel").absolute_position());
+            for _ in &world(game).steps {
+                view.invoke_turn(1);
+                player.wait(0.5);
+                let (step, corner, unit) =
+                    (view.get_step(), scene.absolute_position(), scene.size().width / 1000.0);
+                let (x, y) = (corner.x + step.x * unit, corner.y + step.y * unit);
+                let is_clear = x < panel.x || y < panel.y;
+                let is_in_window = (0.0..width).contains(&x) && (64.0..height).contains(&y);
+                assert!(is_clear && is_in_window, "{} at {width}x{height}", step.id);
+            }
+        }
+    }
 }

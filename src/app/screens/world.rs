@@ -100,6 +100,10 @@ impl Screen for WorldScreen {
             },
             look: int(look.unwrap_or_default()),
             stars: int(campaign.stars_for_step(self.selected)),
+            earlier_stars: int(self
+                .selected
+                .checked_sub(1)
+                .map_or(0, |it| campaign.stars_for_step(it))),
             x: step.places[0].x,
             y: step.places[0].y - 0.4 * step.places[0].size,
         });
