@@ -28,7 +28,9 @@ fn main() -> io::Result<()> {
     }
     // `include_dir!` notices edited files but not added or removed ones.
     println!("cargo::rerun-if-changed=levels");
-    if env::var_os("CARGO_FEATURE_APP").is_some() {
+    // A browser fetches its assets.
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    if env::var_os("CARGO_FEATURE_APP").is_some() && !is_web {
         for folder in ["sprites", "music", "ambience", "sounds", "languages"] {
             println!("cargo::rerun-if-changed=assets/{folder}");
         }

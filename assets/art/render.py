@@ -63,8 +63,10 @@ FOLDERS = {
 }
 JOBS: Catalogue = {f"{folder}/{name}": job for folder, jobs in FOLDERS.items() for name, job in jobs.items()}
 BACKDROP_BYTES = 130_000
-# The largest pictures that a launch needs have a narrower copy, which is quicker to decode.
-SMALL_WIDTHS = {"village/ground": 800, "city/ground": 800, "scenery/logo": 500, "items/icon": 128}
+# Pictures that a launch needs have narrower copies, which are quicker to decode.
+SMALL_WIDTHS = {"village/ground": [400, 800], "city/ground": [400, 800], "scenery/logo": [250, 500]}
+HOME_ITEMS = ("icon", "hammer", "calendar", "signal", "parking", "cocoa", "star", "coin", "trophy")
+SMALL_WIDTHS |= {name: [128] for name in ("scenery/pole", *(f"items/{item}" for item in HOME_ITEMS))}
 
 
 def save(sprite: Image.Image, name: str, path: Path) -> None:
@@ -75,10 +77,11 @@ def save(sprite: Image.Image, name: str, path: Path) -> None:
             return
 
 
-def save_small_copy(sprite: Image.Image, name: str, path: Path) -> None:
-    width = SMALL_WIDTHS[name]
-    small = sprite.resize((width, sprite.height * width // sprite.width), Image.Resampling.LANCZOS)
-    save(small, name, path.with_stem(f"{path.stem}-small"))
+def save_small_copies(sprite: Image.Image, name: str, folder: Path) -> None:
+    for width in SMALL_WIDTHS.get(name, []):
+        folder.mkdir(exist_ok=True)
+        small = sprite.resize((width, sprite.height * width // sprite.width), Image.Resampling.LANCZOS)
+        save(small, name, folder / f"{name.replace('/', '-')}-{width}.webp")
 
 
 def main() -> None:
@@ -97,8 +100,7 @@ def main() -> None:
             path = args.out / f"{name}.webp"
             path.parent.mkdir(parents=True, exist_ok=True)
             save(sprite, name, path)
-            if name in SMALL_WIDTHS:
-                save_small_copy(sprite, name, path)
+            save_small_copies(sprite, name, args.out / "small")
             print(f"rendered {name} {time.perf_counter() - start:.1f} s", flush=True)
 
 

@@ -11,7 +11,7 @@ use tinsel_traffic_ui::{self as ui, AppWindow, GameKind, Shell};
 use crate::rig::{Rig, SEED};
 use crate::steps::{builder, open_level, swap};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 10;
 const SWAPS_A_ROUND: usize = 1000;
 const STEP: Duration = Duration::from_millis(100);
 
@@ -23,7 +23,10 @@ fn resident_mebibytes() -> f64 {
 
 fn visit(rig: &mut Rig, open: impl FnOnce(&AppWindow)) {
     rig.frame(open);
-    rig.wait(15);
+    rig.wait(5);
+    while !rig.window().global::<ui::Sprites>().invoke_are_ready() {
+        rig.wait(1);
+    }
 }
 
 /// Both worlds, the forest, and each chapter and district: its part of the map, and a level of it.

@@ -8,19 +8,23 @@ use super::assets::{AssetBytes, AssetSource};
 
 pub struct BuiltInAssets;
 
-static FOLDERS: [(&str, Dir<'_>); 5] = [
-    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/assets/sprites")),
-    ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
-    ("ambience", include_dir!("$CARGO_MANIFEST_DIR/assets/ambience")),
-    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+/// Gives a file from the bytes that the program holds for it.
+type Unpack = fn(&'static [u8]) -> AssetBytes;
+
+static FOLDERS: [(&str, Dir<'_>, Unpack); 5] = [
+    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/assets/sprites"), Some),
+    ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music"), Some),
+    ("ambience", include_dir!("$CARGO_MANIFEST_DIR/assets/ambience"), Some),
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds"), Some),
     // The build script deflates these. The others are compressed already.
-    ("languages", include_dir!("$OUT_DIR/assets/languages")),
+    ("languages", include_dir!("$OUT_DIR/assets/languages"), inflated),
 ];
 
 /// The top folder of a path, and the rest of it.
-fn split(path: &str) -> Option<(&'static Dir<'static>, &str)> {
+fn split(path: &str) -> Option<(&'static Dir<'static>, Unpack, &str)> {
     let (top, rest) = path.split_once('/').unwrap_or((path, ""));
-    FOLDERS.iter().find(|(name, _)| *name == top).map(|(_, folder)| (folder, rest))
+    let (_, folder, unpack) = FOLDERS.iter().find(|(name, ..)| *name == top)?;
+    Some((folder, *unpack, rest))
 }
 
 /// `Dir::get_entry` reads every name. They lie among the files' bytes, so that would bring most of
@@ -41,13 +45,13 @@ fn inflated(bytes: &[u8]) -> AssetBytes {
 
 impl AssetSource for BuiltInAssets {
     fn fetch(&self, path: &str, reply: Box<dyn FnOnce(AssetBytes)>) {
-        let entry = split(path).and_then(|(folder, rest)| find(folder, Path::new(rest)));
-        let bytes = entry.and_then(DirEntry::as_file).map(|it| it.contents());
-        reply(if path.starts_with("languages/") { bytes.and_then(inflated) } else { bytes });
+        reply(split(path).and_then(|(folder, unpack, rest)| {
+            unpack(find(folder, Path::new(rest))?.as_file()?.contents())
+        }));
     }
 
     fn paths_in(&self, folder: &str) -> Vec<String> {
-        let found = split(folder).and_then(|(top, rest)| match rest {
+        let found = split(folder).and_then(|(top, _, rest)| match rest {
             "" => Some(top),
             _ => find(top, Path::new(rest))?.as_dir(),
         });
@@ -63,7 +67,7 @@ mod tests {
 
     #[test]
     fn every_entry_is_found_and_no_other() {
-        for (_, top) in &FOLDERS {
+        for (_, top, _) in &FOLDERS {
             let mut entries = Vec::from_iter(top.entries());
             while let Some(entry) = entries.pop() {
                 assert_eq!(find(top, entry.path()).map(DirEntry::path), Some(entry.path()));

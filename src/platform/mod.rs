@@ -65,3 +65,19 @@ pub fn today() -> chrono::NaiveDate {
 pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros() as u64)
 }
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// glibc would otherwise keep for each worker the tens of megabytes that shrinking a backdrop takes.
+pub fn return_large_buffers() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn mallopt(parameter: i32, value: i32) -> i32;
+        }
+        const M_MMAP_THRESHOLD: i32 = -3;
+        mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    }
+}

@@ -16,14 +16,8 @@ pub struct Worker {
 impl Worker {
     /// With a thread of its own, if the platform has threads. A browser has none.
     pub fn with_thread() -> Self {
-        return_large_buffers();
         let (sender, jobs) = channel::<Job>();
-        let thread = thread::Builder::new().spawn(|| {
-            // So that a frame never waits for a core. On other systems it would slow the whole process.
-            #[cfg(any(target_os = "linux", target_os = "android"))]
-            rustix::process::nice(5).ok();
-            jobs.into_iter().for_each(|job| job());
-        });
+        let thread = thread::Builder::new().spawn(|| jobs.into_iter().for_each(|job| job()));
         Self { thread: thread.is_ok().then_some(sender), after_each_job: None }
     }
 
@@ -60,18 +54,6 @@ impl Worker {
         // If the thread has panicked, asking for the result says so.
         thread.send(Box::new(job)).ok();
         pending
-    }
-}
-
-/// glibc would otherwise keep for each worker the tens of megabytes that shrinking a backdrop takes.
-fn return_large_buffers() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        unsafe extern "C" {
-            safe fn mallopt(parameter: i32, value: i32) -> i32;
-        }
-        const M_MMAP_THRESHOLD: i32 = -3;
-        mallopt(M_MMAP_THRESHOLD, 1 << 20);
     }
 }
 

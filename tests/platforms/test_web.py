@@ -104,7 +104,7 @@ def test_at_most_5_mb_are_fetched_for_a_whole_home_screen(phone, host):
     script.write_text(script.read_text().replace("assets.fetchTheRest()", "new Promise(() => {})"))
     phone.open()
     assert {f"{script.parent.name}/game_bg.wasm", "assets/music/home.ogg"} <= set(host.served)
-    assert any(path.startswith("assets/sprites/village/ground") for path in host.served)
+    assert any("village" in path and "ground" in path for path in host.served)
     # Home does not wait for its music.
     needed = [path for path in host.served if not path.startswith("assets/music/")]
     size = sum(len(gzip.compress((SITE / path).read_bytes())) for path in needed)

@@ -46,10 +46,14 @@ pub fn synced<T: Clone + PartialEq + 'static>(
         }
         count += 1;
     }
-    for surplus in (count..existing.row_count()).rev() {
-        existing.remove(surplus);
-    }
+    truncate(existing, count);
     model
+}
+
+fn truncate<T: Clone + 'static>(model: &VecModel<T>, count: usize) {
+    for surplus in (count..model.row_count()).rev() {
+        model.remove(surplus);
+    }
 }
 
 /// Like [`synced`], for a long list in which a few rows come and go. One that goes leaves a blank, since
@@ -79,9 +83,7 @@ pub fn synced_in_place<T: Clone + Default + PartialEq + 'static>(
         }
         place += 1;
     }
-    for surplus in (place..existing.row_count()).rev() {
-        existing.remove(surplus);
-    }
+    truncate(existing, place);
     model
 }
 

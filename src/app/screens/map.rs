@@ -39,7 +39,6 @@ impl Screen for MapScreen {
     }
 
     fn present(&self, window: &AppWindow, context: &Context, _: bool) {
-        present_standings(window, context);
         present_stops(window, self.arrival, context);
     }
 

@@ -1,7 +1,7 @@
 // Brings the game its sprites, sounds and language: first those that it asks for, and meanwhile all the others.
 
 /** The order in which a new player meets them. */
-const FOLDERS = ["languages/", "sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/characters/", "sprites/scenery/", "sprites/village/", "sprites/car/", "sprites/city/", "sprites/", "music/", "ambience/"];
+const FOLDERS = ["languages/", "sprites/items/", "sprites/christmas/", "sprites/effects/", "sounds/", "sprites/map/elf-village", "sprites/places/elf-village", "sprites/characters/", "sprites/scenery/", "sprites/small/", "sprites/village/", "sprites/car/", "sprites/city/", "sprites/", "music/", "ambience/"];
 const AT_ONCE = 4;
 const FIRST_PAUSE_MILLIS = 500;
 const LONGEST_PAUSE_MILLIS = 15_000;

@@ -9,6 +9,7 @@ use clru::{CLruCache, WeightScale};
 use slint::{Color, SharedString};
 use tinsel_traffic_ui::Picture;
 
+use super::copies::Copies;
 use super::forms::Forms;
 use super::picture::{Pixels, decode, rasterise};
 use crate::app::services::assets::Assets;
@@ -17,6 +18,7 @@ use crate::platform::{PendingJob, Worker};
 
 /// Drawing a board's SVG takes about as long as decoding a file of this many bytes.
 const DRAWING_EFFORT: usize = 50_000;
+const MOST_WORKERS: usize = 3;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Request {
@@ -46,9 +48,12 @@ impl WeightScale<Request, Picture> for ByPixels {
 
 pub struct Cache {
     assets: Assets,
+    copies: Copies,
     forms: Forms,
-    /// Each job goes to the less busy, so a backdrop does not hold up everything in front of it.
-    workers: [Worker; 2],
+    workers: Vec<Worker>,
+    cores: usize,
+    /// Until the first screen has its sprites, there is no frame to hold up.
+    is_launching: bool,
     /// It has no limit of its own, since what has just come must stay until it is asked for.
     ready: CLruCache<Request, Picture, RandomState, ByPixels>,
     /// How many have come since the screen last asked for any.
@@ -62,11 +67,14 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn new(assets: Assets, workers: Workers) -> Self {
+    pub fn new(assets: Assets, workers: Workers, cores: usize) -> Self {
         Self {
+            copies: Copies::of(&assets),
             forms: Forms::of(&assets),
             assets,
-            workers: [workers.start(), workers.start()],
+            workers: (0..cores.min(MOST_WORKERS)).map(|_| workers.start()).collect(),
+            cores,
+            is_launching: true,
             ready: CLruCache::with_scale(NonZeroUsize::MAX, ByPixels),
             just_delivered: 0,
             awaited: HashMap::new(),
@@ -129,6 +137,7 @@ impl Cache {
         let is_news = self.has_news && (is_overdue || self.awaited.values().all(|it| it.is_spare));
         if is_news {
             self.has_news = false;
+            self.is_launching &= !self.is_settled();
             self.awaited.retain(|_, it| it.is_spare || std::mem::take(&mut it.is_asked_for));
         }
         // A few at a time, so that nothing urgent queues behind them for long.
@@ -146,13 +155,10 @@ impl Cache {
     /// False if its file is yet to come.
     fn start(&mut self, request: Request, is_spare: bool) -> bool {
         let Request { name, width, tint } = request.clone();
-        let load = |worker: &usize| -> usize {
-            self.awaited.values().filter(|it| it.worker == *worker).map(|it| it.effort).sum()
-        };
-        let worker = (0..self.workers.len()).min_by_key(load).unwrap_or_default();
+        let worker = self.next_worker();
         let (effort, pixels) = if name.starts_with("<svg") {
             (DRAWING_EFFORT, self.workers[worker].run(move || rasterise(&name, width)))
-        } else if let Poll::Ready(file) = self.assets.get(&format!("sprites/{name}.webp")) {
+        } else if let Poll::Ready(file) = self.assets.get(&self.copies.path(&name, width)) {
             let job = move || decode(file?, width, Color::from_argb_encoded(tint));
             (file.map_or(0, <[u8]>::len), self.workers[worker].run(job))
         } else {
@@ -161,6 +167,15 @@ impl Cache {
         self.awaited
             .insert(request, Awaited { pixels, is_asked_for: true, is_spare, worker, effort });
         true
+    }
+
+    /// The least busy of as many as leave the frames a core of their own.
+    fn next_worker(&self) -> usize {
+        let load = |worker: &usize| -> usize {
+            self.awaited.values().filter(|it| it.worker == *worker).map(|it| it.effort).sum()
+        };
+        let free_cores = self.cores - usize::from(!self.is_launching);
+        (0..self.workers.len().min(free_cores)).min_by_key(load).unwrap_or_default()
     }
 
     /// Those used least lately go first. One that is on screen lives on in its element.
@@ -176,6 +191,7 @@ impl Cache {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
     use std::rc::Rc;
 
     use super::*;
@@ -192,7 +208,7 @@ mod tests {
     #[test]
     fn a_sprite_comes_later_and_then_its_other_forms_can_stand_in() {
         let (mut cache, van) =
-            (Cache::new(assets(), Workers(Worker::with_thread)), request("car/van-red-e", 90));
+            (Cache::new(assets(), Workers(Worker::with_thread), 2), request("car/van-red-e", 90));
         assert!(cache.get(&van).is_none() && cache.stand_in(&van).image.size().is_empty());
         assert!(!cache.is_settled());
         let mut deliveries = 0;
@@ -208,16 +224,32 @@ mod tests {
     }
 
     #[test]
+    fn after_the_launch_one_core_is_left_for_the_frames() {
+        for (cores, at_launch, later) in [(1, 1, 1), (2, 2, 1), (3, 3, 2), (8, 3, 3)] {
+            let mut cache = Cache::new(assets(), Workers(Worker::with_thread), cores);
+            let workers_used = [1..9, 9..17].map(|widths| {
+                widths.for_each(|width| _ = cache.get(&request("items/coin", width)));
+                let used: HashSet<usize> = cache.awaited.values().map(|it| it.worker).collect();
+                while !cache.deliver(false) {
+                    std::thread::yield_now();
+                }
+                used.len()
+            });
+            assert_eq!(workers_used, [at_launch, later], "{cores}");
+        }
+    }
+
+    #[test]
     fn the_sprites_used_least_lately_make_room() {
         let (mut cache, coin) =
-            (Cache::new(assets(), Workers(Worker::default)), request("items/coin", 20));
-        for width in 1001..1010 {
-            assert!(cache.get(&request("city/ground-small", width)).is_some());
+            (Cache::new(assets(), Workers(Worker::default), 2), request("items/coin", 20));
+        for width in 791..800 {
+            assert!(cache.get(&request("city/ground", width)).is_some());
             cache.get(&coin);
             cache.trim(3_000_000);
         }
         assert_eq!(cache.ready.len(), 5);
         assert!(cache.ready.contains(&coin));
-        assert!(!cache.ready.contains(&request("city/ground-small", 1005)));
+        assert!(!cache.ready.contains(&request("city/ground", 795)));
     }
 }

@@ -1,6 +1,6 @@
 //! The forms that a piece can take in the middle of a move: a vehicle's other headings, or a tile's specials.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use slint::SharedString;
@@ -9,17 +9,21 @@ use crate::app::services::assets::Assets;
 
 type Families = HashMap<String, Vec<SharedString>>;
 
-pub struct Forms(LazyCell<Families, Box<dyn FnOnce() -> Families>>);
+pub struct Forms {
+    assets: Assets,
+    /// Listed only once a piece is shown, since reading the names brings their files into memory.
+    families: OnceCell<Families>,
+}
 
 impl Forms {
     pub fn of(assets: &Assets) -> Self {
-        let assets = assets.clone();
-        Self(LazyCell::new(Box::new(move || families(&assets))))
+        Self { assets: assets.clone(), families: OnceCell::new() }
     }
 
     pub fn others(&self, name: &str) -> impl Iterator<Item = &SharedString> {
         let is_piece = FOLDERS.iter().any(|folder| name.split('/').next() == Some(folder));
-        let forms = is_piece.then(|| self.0.get(family(name))).flatten();
+        let all = is_piece.then(|| self.families.get_or_init(|| families(&self.assets)));
+        let forms = all.and_then(|all| all.get(family(name)));
         forms.into_iter().flatten().filter(move |other| **other != name)
     }
 }

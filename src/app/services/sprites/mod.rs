@@ -5,6 +5,7 @@
 //! makes do with what the [`cache`] has until then.
 
 mod cache;
+mod copies;
 mod forms;
 mod picture;
 
@@ -18,6 +19,7 @@ use tinsel_traffic_ui::{AppWindow, Picture, Sprites};
 use self::cache::{Cache, Request};
 use super::assets::Assets;
 use super::workers::Workers;
+use crate::platform::{cores, return_large_buffers};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(4);
 /// Sprites that are ready wait for the rest no longer than this.
@@ -32,7 +34,9 @@ struct Loader {
 }
 
 pub fn connect(window: &AppWindow, assets: &Assets, workers: Workers) {
-    let (cache, deliveries) = (Cache::new(assets.clone(), workers).into(), Timer::default());
+    return_large_buffers();
+    let (cache, deliveries) =
+        (Cache::new(assets.clone(), workers, cores()).into(), Timer::default());
     let loader = Rc::new(Loader { cache, deliveries, window: window.as_weak() });
     assets.on_arrival({
         let window = window.as_weak();

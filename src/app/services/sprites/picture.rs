@@ -45,28 +45,36 @@ pub fn rasterise(svg: &str, width: u32) -> Option<Pixels> {
     let size = tree.size();
     let height = (size.height() * width as f32 / size.width()).round().max(1.0) as u32;
     let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
-    let mut pixels = SharedPixelBuffer::new(width, height);
+    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
     resvg::render(
         &tree,
         scale,
         &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), width, height)?,
     );
+    let opaque = pixels.as_slice().iter().filter(|pixel| pixel.a == u8::MAX).count();
+    if 2 * opaque < pixels.as_slice().len() {
+        return Some(Pixels::Cropped(pixels, [width, height]));
+    }
     Image::from_rgba8_premultiplied(pixels).to_rgba8().map(Pixels::MostlyOpaque)
 }
 
-/// A file with no alpha takes no tint.
+/// A file with no alpha stays opaque, whatever the tint.
 pub fn decode(bytes: &[u8], width: u32, tint: Color) -> Option<Pixels> {
     let mut decoder = WebPDecoder::new(Cursor::new(bytes)).ok()?;
     let (full_width, full_height) = decoder.dimensions();
+    let scale = |value: u8, by: u8| (u16::from(value) * u16::from(by) / 255) as u8;
     if !decoder.has_alpha() {
         let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(full_width, full_height);
         decoder.read_image(pixels.make_mut_bytes()).ok()?;
-        return shrunk(pixels, width, resize::Pixel::RGB8).map(Pixels::Opaque);
+        let mut pixels = shrunk(pixels, width, resize::Pixel::RGB8)?;
+        for Rgb8Pixel { r, g, b } in pixels.make_mut_slice() {
+            [*r, *g, *b] = [scale(*r, tint.red()), scale(*g, tint.green()), scale(*b, tint.blue())];
+        }
+        return Some(Pixels::Opaque(pixels));
     }
     let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(full_width, full_height);
     decoder.read_image(pixels.make_mut_bytes()).ok()?;
     // Premultiplied before shrinking, or the colour of clear pixels would fringe the edges.
-    let scale = |value: u8, by: u8| (u16::from(value) * u16::from(by) / 255) as u8;
     for pixel in pixels.make_mut_slice() {
         let alpha = scale(pixel.a, tint.alpha());
         let tinted = |value: u8, by: u8| scale(scale(value, by), alpha);
@@ -131,9 +139,14 @@ mod tests {
     }
 
     #[test]
-    fn backdrops_are_opaque() {
+    fn backdrops_are_opaque_and_take_a_tint() {
         for name in ["scenery/night", "scenery/city"] {
-            assert!(matches!(render(name, 90, Color::default()), Some(Pixels::Opaque(_))));
+            let [plain, tinted] = [255, 0].map(|red| {
+                let tint = Color::from_rgb_u8(red, 255, 255);
+                let Some(Pixels::Opaque(pixels)) = render(name, 90, tint) else { panic!() };
+                pixels.as_slice()[pixels.as_slice().len() / 2]
+            });
+            assert!(plain.r > 0 && tinted == Rgb8Pixel { r: 0, ..plain }, "{plain:?} {tinted:?}");
         }
     }
 
@@ -154,6 +167,8 @@ mod tests {
         let Some(Pixels::MostlyOpaque(pixels)) = rasterise(svg, 4) else { panic!() };
         let reds: Vec<u8> = pixels.as_slice().iter().map(|pixel| pixel.r).collect();
         assert_eq!(reds, [0, 0, 255, 255, 0, 0, 255, 255]);
+        let mostly_clear = rasterise(&svg.replace("0 0 2 1", "0 0 4 1"), 4);
+        assert!(matches!(mostly_clear, Some(Pixels::Cropped(it, [4, 1])) if it.width() == 4));
     }
 
     #[test]
