@@ -197,6 +197,9 @@ fn a_computer_pauses_before_each_play_and_is_never_timed() {
     let (mut sprint, mut clock) =
         (Sprint::new(setup, blueprints(), &Mechanic::FOR_RIVALS, 2), TurnClock::default());
     while let Some((play, pause)) = sprint.computer_play() {
+        assert!(clock.wants_plan(&sprint));
+        clock.set_plan(Some((play, pause)));
+        assert!(!clock.wants_plan(&sprint));
         assert_eq!(
             (clock.pass_time(&sprint, pause - 1), clock.seconds_left(&sprint)),
             (None, None)

@@ -33,11 +33,11 @@ pub struct Context {
     pub audio: Audio,
     pub saving: Saving,
     pub languages: Languages,
+    pub worker: Worker,
     is_storage_fleeting: bool,
     campaigns: [Campaign; 2],
     today: Box<dyn Fn() -> NaiveDate>,
     fixed_seed: Option<u64>,
-    worker: Worker,
     job: Option<Job<Self>>,
 }
 

@@ -27,19 +27,27 @@ impl TurnClock {
         is_timed.then(|| TURN_MILLIS.saturating_sub(spent).div_ceil(1000))
     }
 
+    /// A computer plays only once it has been given [`Sprint::computer_play`], which may take a while.
+    pub fn wants_plan(&self, sprint: &Sprint) -> bool {
+        Self::runs(sprint) && !sprint.awaits_person() && self.plan.is_none()
+    }
+
+    pub fn set_plan(&mut self, plan: Option<(Play, u32)>) {
+        self.plan = plan;
+    }
+
     /// Returns a play that has come due, which the caller is to make.
     pub fn pass_time(&mut self, sprint: &Sprint, millis: u32) -> Option<Play> {
         if !Self::runs(sprint) {
             return None;
         }
         if self.turn != turn_of(sprint) {
-            *self = Self { turn: turn_of(sprint), ..Self::default() };
+            (self.turn, self.millis_spent) = (turn_of(sprint), 0);
         }
         self.millis_spent = self.millis_spent.saturating_add(millis);
         if sprint.awaits_person() {
             return (self.millis_spent >= TURN_MILLIS).then(|| sprint.forced_play())?;
         }
-        self.plan = self.plan.or_else(|| sprint.computer_play());
         let (play, _) = self.plan.take_if(|&mut (_, pause)| self.millis_spent >= pause)?;
         self.millis_spent = 0;
         Some(play)

@@ -11,13 +11,15 @@ use crate::app::context::{Context, Next, Route, Updater, handler};
 use crate::app::drawing::views::int;
 use crate::app::services::audio::{Music, Sound};
 use crate::car::{Move, Play, Sprint, TurnClock};
-use crate::platform::translated_name;
+use crate::platform::{PendingJob, translated_name};
 use crate::progress::{Ladder, Progress, blueprints};
 
 struct SprintMode {
     clock: TurnClock,
     /// The seat that is seen to have the signal. It is passed once the last vehicle has parked.
     turn: usize,
+    /// A computer's next play, while it is being worked out.
+    plan: Option<PendingJob<Option<(Play, u32)>>>,
 }
 
 pub fn open(sprint: &Sprint, placement: &Placement) -> CarScreen {
@@ -25,7 +27,8 @@ pub fn open(sprint: &Sprint, placement: &Placement) -> CarScreen {
     let mut clockwise = (0..seats).map(|step| (turn + step) % seats);
     let seat = clockwise.find(|&seat| has_big_bay(sprint, seat)).unwrap_or(turn);
     let lot = LotView::new(sprint.round().position(seat), placement.clone());
-    CarScreen { lots: vec![lot], mode: Box::new(SprintMode { clock: TurnClock::default(), turn }) }
+    let mode = SprintMode { clock: TurnClock::default(), turn, plan: None };
+    CarScreen { lots: vec![lot], mode: Box::new(mode) }
 }
 
 fn has_big_bay(sprint: &Sprint, seat: usize) -> bool {
@@ -147,6 +150,11 @@ impl Mode for SprintMode {
                 lot.playback.sounds.add(lot.playback.now, Sound::Turn);
             }
         }
+        // Not while a vehicle moves, since a browser has no other thread to think on.
+        if self.plan.is_none() && self.clock.wants_plan(sprint) && !lot.playback.is_busy() {
+            let sprint = sprint.clone();
+            self.plan = Some(context.worker.run(move || sprint.computer_play()));
+        }
         if lot.has_shown_the_end() { Next::Open(Sheet::Standings) } else { Next::Stay }
     }
 
@@ -165,6 +173,10 @@ impl Mode for SprintMode {
     }
 
     fn tick(&mut self, lots: &mut [LotView], millis: u32, progress: &mut Progress) -> bool {
+        if let Some(plan) = self.plan.as_ref().and_then(PendingJob::poll) {
+            self.clock.set_plan(plan);
+            self.plan = None;
+        }
         if let Some(play) = progress.sprint().and_then(|it| self.clock.pass_time(it, millis)) {
             make(&mut lots[0], play, progress);
         }
