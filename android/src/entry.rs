@@ -13,7 +13,7 @@ use tinsel_traffic::app::{App, Host, Launch};
 use tinsel_traffic::platform::{Folder, Hearing, Signal, SoundThread};
 
 use crate::activity;
-use crate::file_dialogs::DocumentPicker;
+use crate::file_dialogs::{DocumentPicker, has_unread_import};
 use crate::motion::Pointer;
 use crate::presence::{Change, Presence};
 
@@ -51,7 +51,15 @@ fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
     APP.set(Rc::downgrade(&app));
     // So that no music starts before it is known whether the player has their own.
     send(|_| Some(hearing()));
+    finish_import();
     Ok(app.run()?)
+}
+
+/// Goes on with an import that an earlier process began.
+pub fn finish_import() {
+    if let Some(app) = APP.with_borrow(Weak::upgrade).filter(|_| has_unread_import()) {
+        app.import_progress();
+    }
 }
 
 fn send(signal: impl FnOnce(&App) -> Option<Signal>) {

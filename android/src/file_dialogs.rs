@@ -5,16 +5,26 @@ use std::cell::RefCell;
 use std::ffi::c_void;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use slint::Window;
 use slint::android::AndroidApp;
 use tinsel_traffic::platform::{Answer, FileDialogs, MAX_FILE_BYTES, Reply, files, reason};
 
-use crate::activity;
+use crate::{activity, entry};
 
 const TRANSFER_FILE: &str = "transfer.json";
-const DONE: i32 = 0;
+const EXPORTED: i32 = 0;
 const CANCELLED: i32 = 1;
+const IMPORTED: i32 = 3;
+
+/// A picked file has been copied and not yet read. If Android ended the game while the picker was
+/// open, nobody is waiting for it.
+static HAS_UNREAD_IMPORT: AtomicBool = AtomicBool::new(false);
+
+pub fn has_unread_import() -> bool {
+    HAS_UNREAD_IMPORT.load(Ordering::SeqCst)
+}
 
 thread_local! {
     /// Set while the picker is open.
@@ -53,8 +63,13 @@ impl FileDialogs for DocumentPicker {
 
     fn open(&self, _: &Window, reply: Reply<Vec<u8>>) {
         let path = self.transfer_file.clone();
-        let read =
-            move |()| files::read_up_to(&path, MAX_FILE_BYTES).map_err(|error| reason(&error));
+        let read = move |()| {
+            HAS_UNREAD_IMPORT.store(false, Ordering::SeqCst);
+            files::read_up_to(&path, MAX_FILE_BYTES).map_err(|error| reason(&error))
+        };
+        if has_unread_import() {
+            return reply(read(()).map(Some));
+        }
         let open = || {
             activity::import_file(&self.android, MAX_FILE_BYTES + 1)
                 .map_err(|error| error.to_string())
@@ -67,14 +82,14 @@ impl FileDialogs for DocumentPicker {
 #[unsafe(export_name = "Java_games_tinseltraffic_DocumentPicker_report")]
 extern "system" fn report_outcome(_env: *mut c_void, _class: *mut c_void, outcome: i32) -> bool {
     let answer: Answer<()> = match outcome {
-        DONE => Ok(Some(())),
+        EXPORTED | IMPORTED => Ok(Some(())),
         CANCELLED => Ok(None),
         _ => Err(String::new()),
     };
-    let deliver = || {
-        if let Some(reply) = WAITING.take() {
-            reply(answer);
-        }
+    HAS_UNREAD_IMPORT.store(outcome == IMPORTED, Ordering::SeqCst);
+    let deliver = || match WAITING.take() {
+        Some(reply) => reply(answer),
+        None => entry::finish_import(),
     };
     slint::invoke_from_event_loop(deliver).is_ok()
 }

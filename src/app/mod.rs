@@ -25,7 +25,7 @@ mod services;
 mod shell;
 
 use slint::{ComponentHandle, PlatformError};
-use tinsel_traffic_ui::AppWindow;
+use tinsel_traffic_ui::{AppWindow, Transfer};
 
 pub use self::launch::{Host, Launch};
 use self::shell::SharedState;
@@ -75,6 +75,11 @@ impl App {
 
     pub fn has_stars(&self) -> bool {
         self.state.without_update(|state| state.context.progress.profile.total_stars() > 0)
+    }
+
+    /// As if the player had pressed the button for it.
+    pub fn import_progress(&self) {
+        self.window.global::<Transfer>().invoke_import_progress();
     }
 
     /// Says whether all progress is now saved.

@@ -20,9 +20,10 @@ import java.io.OutputStream;
  */
 final class DocumentPicker {
     private static final String TRANSFER_FILE = "transfer.json";
-    private static final int DONE = 0;
+    private static final int EXPORTED = 0;
     private static final int CANCELLED = 1;
     private static final int FAILED = 2;
+    private static final int IMPORTED = 3;
     private static final int EXPORT_REQUEST = 1;
     private static final int IMPORT_REQUEST = 2;
     private static final String MOST_BYTES = "mostBytes";
@@ -82,7 +83,7 @@ final class DocumentPicker {
             for (int count; left > 0 && (count = from.read(buffer)) != -1; left -= count) {
                 to.write(buffer, 0, count);
             }
-            return DONE;
+            return isExport ? EXPORTED : IMPORTED;
         } catch (IOException | RuntimeException error) {
             Log.w("DocumentPicker", error);
             return FAILED;
