@@ -10,7 +10,7 @@ use tinsel_traffic::app::Launch;
 use tinsel_traffic::platform::{Folder, Memory, Storage, translated};
 use tinsel_traffic::progress::{Language, Progress};
 use tinsel_traffic::save::export;
-use tinsel_traffic_ui::{Calendar, GameKind, Shell};
+use tinsel_traffic_ui::{Calendar, GameKind, Shell, SprintSetup};
 use walkdir::WalkDir;
 
 use crate::ink::{Kind, marks};
@@ -228,6 +228,15 @@ fn a_name_brings_in_a_font_of_ours_that_draws_it() {
         player.tap("Start");
         assert!(player.sees(&format!("Dashboard of {name}")), "{name}");
     }
+}
+
+#[test]
+fn text_that_an_input_method_is_composing_brings_in_its_font() {
+    let slow = Rc::new(Slow::default());
+    let player = setup_with_name("", slow.clone());
+    player.app.window().global::<SprintSetup>().invoke_composing("さく".into());
+    let fetched: Vec<_> = (0..4).flat_map(|_| slow.answer()).collect();
+    assert!(fetched.iter().any(|it| it.ends_with("/names/ja.ttf")), "{fetched:?}");
 }
 
 #[test]

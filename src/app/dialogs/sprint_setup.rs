@@ -38,6 +38,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
             name
         }
     });
+    view.on_composing(handler!(updater, |context, text| {
+        context.languages.fonts.unconfirmed = text.into();
+    }));
     view.on_toggle_lead(handler!(updater, |context, index| {
         let (setup, seat) = (setup(context), index as usize);
         setup.lead = (setup.lead != Some(seat) && seat < setup.seats.len()).then_some(seat);

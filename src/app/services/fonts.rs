@@ -23,6 +23,8 @@ pub struct Fonts {
     menu_paths: Vec<String>,
     language: Language,
     is_awaited: bool,
+    /// The part of a name that an input method is still composing.
+    pub unconfirmed: String,
 }
 
 impl Fonts {
@@ -34,6 +36,7 @@ impl Fonts {
             menu_paths,
             language: Language::English,
             is_awaited: false,
+            unconfirmed: String::new(),
         }
     }
 
@@ -59,6 +62,7 @@ impl Fonts {
             _ => ["alphabets", "ja", "zh_CN"],
         };
         let mut letters: Vec<char> = names.flat_map(letters_of).collect();
+        letters.extend(letters_of(&self.unconfirmed));
         self.is_awaited = false;
         for font in order {
             let for_names = self.loaded.iter().filter(|(path, _)| !self.menu_paths.contains(path));
