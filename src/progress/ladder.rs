@@ -37,6 +37,18 @@ impl Profile {
         Skill::ALL.into_iter().filter(|&it| self.record_against(ladder, it).won > 0).count()
     }
 
+    /// The place in [`Skill::ALL`] of the rival after the strongest beaten. At the top, it is one who
+    /// was skipped.
+    pub fn next_rung(&self, ladder: Ladder) -> usize {
+        let beaten = Skill::ALL.map(|it| self.record_against(ladder, it).won > 0);
+        let top = beaten.len() - 1;
+        match beaten.iter().rposition(|&it| it) {
+            None => 0,
+            Some(strongest) if strongest < top => strongest + 1,
+            Some(_) => beaten.iter().rposition(|&it| !it).unwrap_or(top),
+        }
+    }
+
     /// In Fleet Credits.
     pub fn solo_best(&self, setup: &Setup) -> Option<u64> {
         self.statistics.get(&solo_key(setup)?).copied()
@@ -61,5 +73,21 @@ impl Profile {
             let best = self.statistics.entry(key).or_default();
             *best = credits.max(*best);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_rival_is_above_the_strongest_beaten_until_there_is_none() {
+        let mut profile = Profile::default();
+        assert_eq!(profile.next_rung(Ladder::Battle), 0);
+        let next = [1, 0, 5, 7, 6, 4, 3, 2].map(|beaten| {
+            profile.note_rival(Ladder::Battle, Skill::ALL[beaten], true);
+            profile.next_rung(Ladder::Battle)
+        });
+        assert_eq!(next, [2, 2, 6, 6, 4, 3, 2, 7]);
     }
 }

@@ -55,9 +55,11 @@ fn restarting_or_giving_up_asks_once_something_is_at_stake_and_going_back_loses_
         (|| in_battle("Two players"), drive, MOVES),
     ];
     for (index, (start, play, loss)) in games.into_iter().enumerate() {
-        for (way, answer) in [("Restart", "Start again"), ("Give up", "Give up")] {
+        for (untouched, way, answer) in
+            [("Restart", "Restart", "Start again"), ("Leave", "Give up", "Give up")]
+        {
             let player = start();
-            player.taps(&["Pause", way]);
+            player.taps(&["Pause", untouched]);
             assert!(
                 ![Sheet::Confirm, Sheet::Pause].contains(&player.whereabouts().1),
                 "{index} {way}"
@@ -76,7 +78,7 @@ fn restarting_or_giving_up_asks_once_something_is_at_stake_and_going_back_loses_
             let ends_on = if way == "Restart" { screen } else { Screen::Menu };
             assert_eq!(player.whereabouts(), (ends_on, Sheet::None), "{index} {way}");
             if way == "Restart" {
-                player.taps(&["Pause", "Give up"]);
+                player.taps(&["Pause", "Leave"]);
                 assert_eq!(player.whereabouts().0, Screen::Menu, "the new game is untouched");
             }
         }

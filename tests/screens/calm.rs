@@ -38,7 +38,7 @@ fn zen_decorates_its_tree_and_keeps_its_board_through_a_kill_and_a_visit_elsewhe
 
     let player = Player::with_folder(folder.path());
     assert_eq!(seen(&player), before);
-    player.taps(&["Options", "Leave", "Countdown Chaos", "Start", "Pause", "Give up"]);
+    player.taps(&["Options", "Leave", "Countdown Chaos", "Start", "Pause", "Leave"]);
     player.tap("Relaxed Holiday");
     assert_eq!(seen(&player), before);
     player.taps(&["Options", "7×9", "4 colours", "Resume"]);

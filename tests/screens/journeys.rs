@@ -1,6 +1,7 @@
 //! From screen to screen, and from one launch to the next.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 use slint::platform::Key;
@@ -84,16 +85,29 @@ fn a_kill_in_mid_cascade_resumes_the_board_that_the_move_left() {
     assert_eq!(watched, killed);
 }
 
-#[test]
-fn back_skips_the_fireworks_then_walks_home_and_never_returns_to_a_result() {
-    let folder = tempdir().unwrap();
-    let player = Player::with_folder(folder.path());
+fn at_the_fireworks(folder: &Path) -> Player {
+    let player = Player::with_folder(folder);
     player.start_first_level();
     play_first_levels_solution(&player);
     assert!((0..100).any(|_| {
         player.wait(0.1);
         player.sees("Skip")
     }));
+    player
+}
+
+#[test]
+fn enter_skips_the_fireworks_and_presses_nothing_in_the_result() {
+    let folder = tempdir().unwrap();
+    let player = at_the_fireworks(folder.path());
+    player.press(Key::Return);
+    assert!(player.sees("Level complete!"));
+}
+
+#[test]
+fn back_skips_the_fireworks_then_walks_home_and_never_returns_to_a_result() {
+    let folder = tempdir().unwrap();
+    let player = at_the_fireworks(folder.path());
     for expected in
         ["Level complete!", "Play level 2", "Map of Christmas Match 3", "Map of Christmas Match 3"]
     {

@@ -32,7 +32,7 @@ fn the_bars_the_edges_and_the_screen_are_asked_for_only_while_they_are_needed() 
             Needs { edge_swipes: true, stays_awake: true, ..in_game },
         ),
         (&["Pause"], in_game),
-        (&["Give up", "Home", "Modes of Car Match", "Dispatcher Sprint"], none),
+        (&["Leave", "Home", "Modes of Car Match", "Dispatcher Sprint"], none),
         (&["Start"], in_game),
         (
             &["Pause", "Abandon", "Traffic Jam Battle", "Race!"],

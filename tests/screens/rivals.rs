@@ -43,6 +43,14 @@ pub fn stall(player: &Player, lot: &str, cell: &str) -> slint::LogicalPosition {
     player.free_vehicles(lot).into_iter().find(|(name, _)| name == cell).unwrap().1
 }
 
+fn win_race(player: &Player) {
+    for cell in winning_line() {
+        player.click(stall(player, "Lot", &cell));
+        player.wait(0.1);
+    }
+    player.wait_for_rest();
+}
+
 /// Plays any free vehicle whenever it is `name`'s turn.
 fn play_round(player: &Player, name: &str) {
     for _ in 0..900 {
@@ -127,11 +135,7 @@ fn the_turn_timer_drives_for_a_player_who_does_not_and_waits_in_the_background()
 #[test]
 fn a_quick_player_beats_the_computer_and_an_idle_one_is_blocked_and_beaten() {
     let player = in_battle("Puddle");
-    for cell in winning_line() {
-        player.click(stall(&player, "Lot", &cell));
-        player.wait(0.1);
-    }
-    player.wait_for_rest();
+    win_race(&player);
     assert!(player.sees("Player 1 wins") && player.sees("Puddle beaten! +50 coins"));
     player.wait(1.0);
     player.taps(&["Back to the menu", "Traffic Jam Battle"]);
@@ -395,11 +399,7 @@ fn on_a_phone_my_lot_is_the_large_one_against_the_computer_only() {
 #[test]
 fn a_race_that_is_won_offers_the_next_rival_and_keeps_its_ledger_for_a_tap() {
     let player = in_battle("Dozy");
-    for cell in winning_line() {
-        player.click(stall(&player, "Lot", &cell));
-        player.wait(0.1);
-    }
-    player.wait_for_rest();
+    win_race(&player);
     player.wait(1.0);
     assert_eq!(player.count("LedgerTable"), 0);
     player.tap("Ledger of Player 1");

@@ -49,7 +49,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Play", ""),
         ("Let's go", "christmas-coach"),
         ("Pause", "pause"),
-        ("Give up", ""),
+        ("Leave", ""),
         ("Home", ""),
         ("Map of Car Match", "car-map"),
         ("Blueprint Codex", "codex"),
@@ -75,7 +75,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Countdown Chaos", "chaos-scores"),
         ("Start", "chaos"),
         ("Pause", ""),
-        ("Give up", ""),
+        ("Leave", ""),
         ("Your forest", "empty-forest"),
         ("Back", ""),
         ("Home", ""),
@@ -109,7 +109,7 @@ pub const ROUTES: [&[(&str, &str)]; 4] = [
         ("Traffic Jam Battle", "battle-setup"),
         ("Two players", "battle"),
         ("Pause", "battle-pause"),
-        ("Give up", ""),
+        ("Leave", ""),
         ("Traffic Jam Battle", ""),
         ("The Baroness", ""),
         ("Race!", "computer-battle"),
@@ -272,7 +272,7 @@ fn race_won(settings: &[&str], visit: &mut impl FnMut(&Player, &str)) {
         progress.pass_battle_time(100);
     });
     player.wait(1.0);
-    assert!(player.sees("Next: Dozy"));
+    assert!(player.sees("Next: Granny Mabel"));
     visit(&player, "race-won");
 }
 

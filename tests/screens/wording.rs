@@ -73,6 +73,19 @@ fn a_battle_names_the_bay_that_is_gridlocked() {
 }
 
 #[test]
+fn a_quota_that_is_only_just_met_says_how_to_earn_more_stars() {
+    for (stars, is_advised) in [([100, 200, 300], true), ([98, 99, 100], false)] {
+        let fields = json!({"goal": {"score": 100}, "stars": stars});
+        let player = Player::trying(lot(&queues(&["red compact", "blue compact"]), fields));
+        player.taps(&["f1", "e1", "d1"]);
+        player.wait_for_rest();
+        player.wait(2.0);
+        assert!(player.sees("Level complete!"));
+        assert_eq!(player.sees("For more stars, finish on a big set."), is_advised, "{stars:?}");
+    }
+}
+
+#[test]
 fn a_quota_asks_for_more_points_and_its_rescue_warns_of_no_bonus() {
     let player = Player::trying(lot(&queues(&["red sedan"]), json!({"goal": {"score": 300}})));
     player.taps(&["f1", "e1", "d1"]);

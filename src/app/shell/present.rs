@@ -58,6 +58,7 @@ fn place(context: &Context) -> Option<&str> {
 fn present_session(window: &AppWindow, state: &State) {
     let (session, level) = (window.global::<Session>(), state.context.progress.level());
     session.set_wants_clock(state.wants_clock());
+    session.set_has_stake(state.context.progress.stake().is_some());
     let daily = level.as_ref().filter(|(_, origin)| *origin == Origin::Daily);
     present_daily(&session, daily.and_then(|(level, _)| daily_day(level)), &state.context);
     window.global::<Teaching>().set_coaching(coaching(state).unwrap_or_default());

@@ -85,14 +85,12 @@ impl Mode for BattleMode {
             is_winner: battle.ending().is_some_and(|it| it.winner().is_none_or(|it| it == side)),
         });
         rivals::present(window, rivals);
-        rivals::present_ladder(window, Ladder::Battle, &context.progress.profile);
-        let beaten = fight.rival().filter(|_| battle.ending().and_then(Ending::winner) == Some(0));
-        rivals::present_trophies(
-            window,
-            Ladder::Battle,
-            beaten.into_iter(),
-            &context.progress.profile,
-        );
+        if let Some(ending) = battle.ending() {
+            let (profile, is_won) = (&context.progress.profile, ending.winner() == Some(0));
+            let beaten = fight.rival().filter(|_| is_won);
+            rivals::present_ladder(window, Ladder::Battle, profile);
+            rivals::present_trophies(window, Ladder::Battle, beaten.into_iter(), profile);
+        }
         let rack = |side| BlockRack {
             held: int(battle.blocks(side)),
             can_send: battle.can_send_block(side),

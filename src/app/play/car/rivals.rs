@@ -63,9 +63,7 @@ pub fn present_ladder(window: &AppWindow, ladder: Ladder, profile: &Profile) {
         view.get_ladder(),
         Skill::ALL.map(|skill| rung(skill, ladder, profile)),
     ));
-    let unbeaten =
-        Skill::ALL.into_iter().position(|it| profile.record_against(ladder, it).won == 0);
-    view.set_next_rung(int(unbeaten.unwrap_or(Skill::ALL.len() - 1)));
+    view.set_next_rung(int(profile.next_rung(ladder)));
 }
 
 /// For those of the rivals just `beaten` that had never been.

@@ -97,6 +97,9 @@ impl BoardView {
 
     /// A tap made by the keyboard or a screen reader.
     pub(super) fn choose(&mut self, cell: Cell) {
+        if self.playback.is_celebrating() {
+            return self.playback.skip();
+        }
         self.act(Gesture::Tap(cell));
     }
 
