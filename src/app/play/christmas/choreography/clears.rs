@@ -151,8 +151,9 @@ impl Choreographer<'_> {
                 home.sized(0.0),
             ),
         });
-        // In a big clear each tile has fewer chips, and in the biggest no glow, to hold the frame rate.
-        self.effects(time).burst(home, tile_tint(tile), (60 / crowd.max(1)).clamp(1, 6));
+        // A clear shares out about sixty chips, to hold the frame rate.
+        let fewest_chips = (cell.column() + cell.row()) % 2;
+        self.effects(time).burst(home, tile_tint(tile), (60 / crowd.max(1)).clamp(fewest_chips, 6));
         self.script.cue(time, Cue::Count(Goal::Score, points.into()));
         self.count(event, cell, time);
     }
