@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
+use i_slint_backend_testing::mock_elapsed_time;
 use serde_json::json;
 use slint::platform::Key;
 use tempfile::tempdir;
@@ -24,6 +26,18 @@ fn play_first_levels_solution(player: &Player) {
             player.tap(&swap.to.to_string());
         }
     }
+}
+
+#[test]
+fn back_works_before_the_new_screen_is_made() {
+    let (folder, map) = (tempdir().unwrap(), "Map of Christmas Match 3");
+    let player = Player::with_folder(folder.path());
+    player.wait(0.1);
+    player.drag(map, map);
+    mock_elapsed_time(Duration::from_millis(1));
+    assert!(!player.sees(map) && !player.sees("Level 1"));
+    player.press(Key::Back);
+    assert!(player.sees(map));
 }
 
 #[test]
