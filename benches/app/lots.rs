@@ -66,7 +66,7 @@ pub fn hinted_lot() -> Vec<Frame> {
     let (mut rig, last) = (Rig::new(&progress, None), campaign.levels().len() - 1);
     rig.unmeasured(|rig| {
         rig.frame(|window| open_level(window, GameKind::Car, last));
-        rig.wait(30);
+        rig.wait(60);
     });
     for &chosen in &campaign.levels()[last].as_car().unwrap().solution().unwrap()[..20] {
         let (Move::Point(spot) | Move::Tow(spot)) = chosen else { continue };
@@ -74,7 +74,7 @@ pub fn hinted_lot() -> Vec<Frame> {
         rig.wait(20);
         rig.frame(|window| {
             let lot = window.global::<ui::Lot>();
-            if lot.get_lots().row_data(0).unwrap().is_towing != (chosen == Move::Tow(spot)) {
+            if lot.get_bays().row_data(0).unwrap().is_towing != (chosen == Move::Tow(spot)) {
                 lot.invoke_toggle_tow();
             }
             lot.invoke_cell_chosen(0, spot.column as i32, spot.row as i32);

@@ -195,13 +195,16 @@ fn a_hint_is_paid_for_once_and_outlasts_a_bump() {
 #[test]
 fn a_dead_end_is_announced_and_no_hint_is_sold_there() {
     let kinds = [&FOUR_KINDS[..], &["red sedan", "blue sedan"]].concat();
-    for (moves, remark) in
-        [(20, "No way to win from here. Try Undo."), (19, "This try can no longer be won.")]
-    {
+    let [dead_end, lost] = ["No way to win from here. Try Undo.", "This try can no longer be won."];
+    for (moves, remark, other) in [(20, dead_end, lost), (19, lost, dead_end)] {
         let player = Player::trying(lot(&queues(&kinds), json!({"moves": moves})));
         send(&player, "f1 f2 f3 f4 f5");
         assert!(!player.sees(remark));
-        send(&player, "f6");
+        player.drag("f6", "f6");
+        for _ in 0..5 {
+            assert!(!player.sees(other));
+            player.wait(0.02);
+        }
         player.tap("Hint");
         assert!(player.sees(remark) && player.coins() == 100, "{remark}");
         player.wait(3.0);

@@ -128,6 +128,7 @@ fn a_double_tap_on_resume_drives_nothing() {
     assert!(!player.sees("Paused") && player.sees("30 moves left"));
     player.wait(0.1);
     player.click(beneath);
+    player.wait(0.1);
     assert!(player.sees("29 moves left"));
 }
 

@@ -96,6 +96,7 @@ impl Mode for BattleMode {
             can_send: battle.can_send_block(side),
         };
         view.set_racks(synced(view.get_racks(), SIDES.map(rack)));
+        view.set_is_two_people(fight.rival().is_none());
         view.set_countdown(int(battle.millis_to_start().div_ceil(1000)));
         view.set_vehicles(int(battle.position(0).lot().vehicles().len()));
         view.set_ending(match battle.ending() {

@@ -56,8 +56,17 @@ impl Mode for LevelMode {
         [Music::City1, Music::City2][context.level_index().unwrap_or_default() % 2]
     }
 
-    fn present(&self, window: &AppWindow, lots: &[LotView], context: &Context) {
-        let Some(game) = game_of(&context.progress) else { return };
+    fn present(&self, window: &AppWindow, _: &[LotView], context: &Context) {
+        let view = window.global::<ui::CarLevel>();
+        view.set_hint_price(int(context.progress.hint_price()));
+        view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
+    }
+
+    fn present_motion(&self, window: &AppWindow, lots: &[LotView], progress: &Progress) {
+        // The panels wait for the lot, so that no one frame draws the whole screen.
+        let Some(game) = game_of(progress).filter(|_| !lots[0].playback.is_move_new()) else {
+            return;
+        };
         let (view, is_playing) =
             (window.global::<ui::CarLevel>(), game.outcome() == Outcome::Playing);
         view.set_moves_left(int(game.moves_left()));
@@ -69,14 +78,8 @@ impl Mode for LevelMode {
         view.set_has_move_to_undo(game.has_move_to_undo());
         view.set_undos_left(int(game.undos_left()));
         view.set_bonuses(game.bonuses_in_reach());
-        view.set_hint_state(hint_state(&lots[0], &context.progress));
-        view.set_hint_price(int(context.progress.hint_price()));
-        view.set_combo_points(synced(view.get_combo_points(), COMBO_POINTS));
-    }
-
-    fn present_motion(&self, window: &AppWindow, lots: &[LotView], progress: &Progress) {
-        let Some(game) = game_of(progress) else { return };
-        let (view, score) = (window.global::<ui::CarLevel>(), lots[0].playback.readings().score);
+        view.set_hint_state(hint_state(&lots[0], progress));
+        let score = lots[0].playback.readings().score;
         view.set_score(score);
         view.set_goal(goal_view_at(game, score));
     }

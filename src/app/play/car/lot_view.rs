@@ -248,8 +248,11 @@ impl LotView {
         match self.advice.prospect {
             _ if self.is_towing => Remark::PickTow,
             Prospect::NoneFound => Remark::NoLine,
-            Prospect::Lost if self.advice.offers_undo.get() == Some(&true) => Remark::DeadEnd,
-            Prospect::Lost => Remark::Lost,
+            Prospect::Lost => match self.advice.offers_undo.get() {
+                Some(true) => Remark::DeadEnd,
+                Some(false) => Remark::Lost,
+                None => Remark::None,
+            },
             _ if is_on_last_slot && self.position.outcome() == Outcome::Playing => Remark::LastSlot,
             _ if self.playback.shows_last_call() => Remark::LastCall,
             _ => Remark::None,

@@ -2,8 +2,8 @@
 
 use slint::ComponentHandle;
 use tinsel_traffic_ui::{
-    self as ui, AppWindow, CallOut, Driver, Floater, LotLayers, LotPlan, LotShape, LotState,
-    Roadblock, SpriteView,
+    self as ui, AppWindow, BayState, CallOut, Driver, Floater, LotLayers, LotPlan, LotShape,
+    LotState, Roadblock, SpriteView,
 };
 
 use super::fixtures::kerb_pose;
@@ -22,6 +22,7 @@ pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
     global.set_slots(int(lots[0].position.dashboard().bay.size()));
     global.set_plans(synced(global.get_plans(), lots.iter().map(plan)));
     global.set_lots(revised(global.get_lots(), lots, still_parts));
+    global.set_bays(revised(global.get_bays(), lots, bay));
     global.set_layers(revised(global.get_layers(), lots, still_layers));
 }
 
@@ -30,8 +31,11 @@ pub fn present_motion(window: &AppWindow, lots: &[LotView]) {
     let global = window.global::<ui::Lot>();
     global.set_layers(revised(global.get_layers(), lots, moving_parts));
     global.set_lots(revised(global.get_lots(), lots, |view, old| LotState {
-        combo: int(view.playback.readings().combo),
         remark: view.remark(),
+        ..old
+    }));
+    global.set_bays(revised(global.get_bays(), lots, |view, old| BayState {
+        combo: int(view.playback.readings().combo),
         ..old
     }));
 }
@@ -60,11 +64,9 @@ fn still_layers(view: &LotView, old: LotLayers) -> LotLayers {
 
 fn still_parts(view: &LotView, old: LotState) -> LotState {
     let position = &view.position;
-    let (lot, parked, dashboard) =
-        (position.lot(), position.traffic().parked(), position.dashboard());
+    let (lot, parked) = (position.lot(), position.traffic().parked());
     let pressed = (view.pressed().last())
         .map(|id| driver(lot.model(id), position.sight(id), stall_pose(lot.vehicle(id))));
-    let bay = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
     LotState {
         cursor: view.stall(view.unturn(view.cursor)),
         is_steered: view.is_steered,
@@ -73,7 +75,15 @@ fn still_parts(view: &LotView, old: LotState) -> LotState {
             .map(|spot| view.stall(view.unturn(spot)))
             .unwrap_or_default(),
         roadblock: view.closure.map(|closure| roadblock(view, closure)).unwrap_or_default(),
-        bay: synced(old.bay, bay),
+        ..old
+    }
+}
+
+fn bay(view: &LotView, old: BayState) -> BayState {
+    let dashboard = view.position.dashboard();
+    let vehicles = dashboard.bay.slots().iter().map(|&(_, model)| model_view(model, Sight::Plain));
+    BayState {
+        vehicles: synced(old.vehicles, vehicles),
         tow_trucks: int(dashboard.tow_trucks),
         is_towing: view.is_towing,
         ..old

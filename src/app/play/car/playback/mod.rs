@@ -26,6 +26,8 @@ const SLIDE_TIME: f32 = 0.18;
 const PULL_OUT_TIME: f32 = 0.3;
 const LONGEST_WAIT: f32 = 1.6;
 const REMARK_TIME: f32 = 1.6;
+/// About two frames.
+const NEW_MOVE_TIME: f32 = 0.03;
 
 /// The figures on the dashboard, which wait for the vehicle that changes them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +64,8 @@ pub struct Playback {
     bay_ready: f32,
     /// Where and when the points of the event in hand are shown.
     payout: (Pose, f32),
+    /// Unlike `now`, it is never hurried.
+    since_move: f32,
     busy_until: f32,
     random: Random,
 }
@@ -96,6 +100,7 @@ impl Playback {
             bay: slots.iter().map(|&(id, _)| id).collect(),
             bay_ready: 0.0,
             payout: (Pose::at(0.0, 0.0), 0.0),
+            since_move: f32::INFINITY,
             busy_until: 0.0,
             random: Random::new(position.traffic().parked().len() as u64, Stream::Cosmetic),
         }
@@ -120,6 +125,7 @@ impl Playback {
             *self = Self::new(before, self.roads.bay.clone());
         }
         let lot = after.lot();
+        self.since_move = 0.0;
         self.bay_ready = self.bay_ready.max(self.now);
         for &event in events {
             match event {
@@ -202,6 +208,7 @@ impl Playback {
     /// Hurries when a quick player has left a queue for the bay.
     pub fn advance(&mut self, seconds: f32) {
         self.now += seconds * ((self.bay_ready - self.now) / LONGEST_WAIT).clamp(1.0, 2.0).powi(2);
+        self.since_move += seconds;
         let now = self.now;
         self.drivers.retain(|id, track| track.end() > now || self.bay.contains(id));
         self.convoy.retain(|id, _| self.drivers.contains_key(id));
@@ -214,6 +221,11 @@ impl Playback {
         self.effects.retain(|track| track.end() > now);
         self.floaters.retain(|track| track.end() > now);
         self.last_calls.retain(|&time| time + REMARK_TIME > now);
+    }
+
+    /// The first frames of a move, in which most of the lot is drawn again.
+    pub fn is_move_new(&self) -> bool {
+        self.since_move < NEW_MOVE_TIME && self.is_moving()
     }
 
     /// The result waits for this; moves do not.
