@@ -124,5 +124,5 @@ def test_the_store_listing_is_within_googles_limits():
 
 def test_both_sides_of_the_document_picker_agree_on_their_file_and_outcomes():
     java, rust = (SOURCES / "DocumentPicker.java").read_text(), (ROOT / "android/src/file_dialogs.rs").read_text()
-    for name in ("TRANSFER_FILE", "DONE", "CANCELLED"):
+    for name in ("TRANSFER_FILE", "EXPORTED", "CANCELLED", "IMPORTED"):
         assert re.search(rf"{name} = (.*);", java)[1] == re.search(rf"{name}: \S+ = (.*);", rust)[1]
