@@ -79,6 +79,7 @@ impl Effects<'_> {
         }
     }
 
+    /// A lone chip is one of a big clear, and has no glow.
     pub fn burst(&mut self, at: Pose, tint: Color, chips: usize) {
         if chips > 1 {
             self.bloom(GLOW.tinted(tint), at, 1.9, 0.28);

@@ -151,9 +151,7 @@ impl Choreographer<'_> {
                 home.sized(0.0),
             ),
         });
-        // A clear shares out about sixty chips, to hold the frame rate.
-        let fewest_chips = (cell.column() + cell.row()) % 2;
-        self.effects(time).burst(home, tile_tint(tile), (60 / crowd.max(1)).clamp(fewest_chips, 6));
+        self.effects(time).burst(home, tile_tint(tile), chips(cell, crowd));
         self.script.cue(time, Cue::Count(Goal::Score, points.into()));
         self.count(event, cell, time);
     }
@@ -227,6 +225,12 @@ fn without_overlaps(scorings: Vec<Scoring>) -> Vec<Scoring> {
     shown
 }
 
+/// A clear of `crowd` tiles shares out about sixty, to hold the frame rate.
+fn chips(cell: Cell, crowd: usize) -> usize {
+    let on_every_other_cell = (cell.column() + cell.row()) % 2;
+    (60 / crowd.max(1)).clamp(on_every_other_cell, 6)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -240,5 +244,13 @@ mod tests {
         });
         let shown = without_overlaps(scorings.into());
         assert_eq!(Vec::from_iter(shown.iter().map(|it| it.points)), [360, 180, 180]);
+    }
+
+    #[test]
+    fn a_clear_of_any_size_throws_some_chips_and_never_many_more_than_sixty() {
+        let total = |crowd: usize| -> usize {
+            (0..crowd).map(|it| chips(Cell::new(it % 11, it / 11), crowd)).sum()
+        };
+        assert_eq!([3, 10, 31, 60, 61, 121].map(total), [18, 60, 31, 60, 30, 60]);
     }
 }
