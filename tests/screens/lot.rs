@@ -6,7 +6,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, LogicalPosition, Model};
 use tempfile::tempdir;
 use tinsel_traffic::any_level::GameId;
-use tinsel_traffic_ui::{Lot, ShapeKind};
+use tinsel_traffic_ui::{Lot, LotLayers, LotShape, ShapeKind, SpriteView};
 
 use crate::player::{Player, folder_after, middle};
 use crate::support::{car_levels, lot, queues};
@@ -32,13 +32,29 @@ pub fn bay(player: &Player) -> Vec<String> {
         .collect()
 }
 
+pub fn layers(player: &Player) -> LotLayers {
+    player.app.window().global::<Lot>().get_layers().row_data(0).unwrap()
+}
+
+pub fn shapes(player: &Player, kind: ShapeKind) -> Vec<LotShape> {
+    let decks = layers(player).decks;
+    let all = decks.iter().flat_map(|it| Vec::from_iter(it.shapes.iter()));
+    all.filter(|shape| shape.kind == kind).collect()
+}
+
 pub fn marked(player: &Player, kind: ShapeKind) -> Vec<(f32, f32)> {
-    let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
-    shapes
-        .iter()
-        .filter(|shape| shape.kind == kind)
-        .map(|shape| (shape.sprite.x, shape.sprite.y))
-        .collect()
+    shapes(player, kind).iter().map(|shape| (shape.sprite.x, shape.sprite.y)).collect()
+}
+
+/// Every picture on the lot whose name has this in it, those of glimpses too.
+pub fn sprites(player: &Player, name: &str) -> Vec<SpriteView> {
+    let layers = layers(player);
+    let mut all = Vec::from_iter(layers.scenery.iter());
+    for deck in layers.decks.iter() {
+        all.extend(deck.shapes.iter().map(|it| it.sprite).chain(deck.sprites.iter()));
+    }
+    all.retain(|it| it.name.contains(name));
+    all
 }
 
 #[test]
@@ -107,17 +123,7 @@ fn trying_again_starts_the_lot_afresh_with_the_bay_where_it_was() {
     let parked_place = || {
         send(&player, "f1");
         player.wait_for_rest();
-        player
-            .app
-            .window()
-            .global::<Lot>()
-            .get_layers()
-            .row_data(0)
-            .unwrap()
-            .drivers
-            .row_data(0)
-            .unwrap()
-            .sprite
+        layers(&player).drivers.row_data(0).unwrap().sprite
     };
     let first = parked_place();
     assert!(player.sees("Out of moves") && first.y > 7.0);
@@ -130,9 +136,7 @@ fn trying_again_starts_the_lot_afresh_with_the_bay_where_it_was() {
 fn several_vehicles_are_on_the_road_at_once_and_the_score_waits_for_the_convoy() {
     let player = four_queues(json!({}));
     send(&player, "f1 e1 d1");
-    let drivers = || {
-        player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().drivers.row_count()
-    };
+    let drivers = || layers(&player).drivers.row_count();
     assert_eq!((drivers(), player.score()), (3, 0));
     player.wait_for_rest();
     assert_eq!(
@@ -241,14 +245,36 @@ fn a_gridlock_offers_an_undo_after_which_the_star_meter_counts_no_perfect_bonus(
 }
 
 #[test]
+fn a_screen_reader_keeps_its_place_when_another_vehicle_leaves() {
+    let player = four_queues(json!({}));
+    let vehicle = player.get("e2");
+    send(&player, "f1");
+    assert!(!player.sees("f1"));
+    assert_eq!(vehicle.accessible_label().unwrap(), "e2");
+}
+
+#[test]
+fn a_bumped_vehicle_moves_and_is_left_where_it_stood_with_no_mark() {
+    let player = four_queues(json!({}));
+    let places = || Vec::from_iter(sprites(&player, "car/").iter().map(|it| it.x));
+    let at_first = places();
+    player.drag("d2", "d2");
+    player.slide_to(player.centre("Pause"));
+    let mut has_moved = false;
+    while player.is_moving() {
+        has_moved |= places() != at_first;
+        player.wait(0.02);
+    }
+    assert!(has_moved && marked(&player, ShapeKind::Blocker).is_empty());
+    assert_eq!(places(), at_first);
+}
+
+#[test]
 fn what_cannot_be_picked_is_dimmed() {
     let player = Player::trying(lot(&queues(&["red sedan"]), json!({"tow_trucks": 1})));
     let bright_columns = || {
-        let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
-        let bright = shapes
-            .iter()
-            .filter(|it| it.sprite.name.contains("sedan") && it.sprite.tint.red() == 255);
-        bright.map(|it| it.sprite.x).collect::<Vec<_>>()
+        let bright = sprites(&player, "sedan").into_iter().filter(|it| it.tint.red() == 255);
+        bright.map(|it| it.x).collect::<Vec<_>>()
     };
     assert_eq!(bright_columns(), [5.5]);
     player.tap("Tow");
@@ -274,8 +300,7 @@ fn the_screen_gives_away_nothing_that_is_hidden() {
                     f3 blue sedan east, f4 hypercar east, f4 tow east deck2";
     let player = Player::trying(lot(vehicles, json!({"sightlines": true})));
     assert_eq!(player.description("a1"), "hidden sedan, blocked");
-    let shapes = player.app.window().global::<Lot>().get_layers().row_data(0).unwrap().shapes;
-    let count = |name: &str| shapes.iter().filter(|shape| shape.sprite.name.contains(name)).count();
+    let count = |name: &str| sprites(&player, name).len();
     assert_eq!(["sedan-blue", "sedan-hidden", "hypercar"].map(count), [2, 1, 0]);
     assert_eq!(marked(&player, ShapeKind::Outline), [(5.5, 3.5)]);
 }

@@ -3,21 +3,15 @@
 use serde_json::json;
 use slint::{ComponentHandle, Model};
 use tinsel_traffic::progress::{Origin, Progress};
-use tinsel_traffic_ui::{Lot, LotLayers, ShapeKind};
+use tinsel_traffic_ui::{Lot, ShapeKind};
 
-use crate::lot::{bay, marked, send};
+use crate::lot::{bay, layers, marked, send, shapes, sprites};
 use crate::player::{Player, folder_with, project};
 use crate::support::{car_levels, lot, queues, win_any};
 use crate::tour::playing;
 
-fn layers(player: &Player) -> LotLayers {
-    player.app.window().global::<Lot>().get_layers().row_data(0).unwrap()
-}
-
-/// The sprites on the lot whose names start with this.
-fn drawn(player: &Player, start: &str) -> Vec<String> {
-    let shapes = layers(player).shapes;
-    shapes.iter().map(|it| it.sprite.name.to_string()).filter(|it| it.starts_with(start)).collect()
+fn drawn(player: &Player, name: &str) -> Vec<String> {
+    sprites(player, name).iter().map(|it| it.name.to_string()).collect()
 }
 
 #[test]
@@ -63,15 +57,7 @@ fn a_car_shows_the_colour_that_it_will_get_and_gets_it_at_the_wash() {
 fn a_garage_shows_its_queue_and_moves_it_up() {
     let vehicles = "c1 tow east, c1 hypercar east queue1, c1 tow east queue2";
     let player = Player::trying(lot(vehicles, json!({"fixtures": ["a1 garage east"]})));
-    let hypercar = || {
-        layers(&player)
-            .shapes
-            .iter()
-            .find(|it| it.sprite.name.contains("hypercar"))
-            .unwrap()
-            .sprite
-            .x
-    };
+    let hypercar = || sprites(&player, "hypercar")[0].x;
     assert_eq!(player.description("c1"), "tow truck, free, next from the garage: hypercar");
     assert!((1.0..2.0).contains(&hypercar()));
     player.tap("c1");
@@ -83,8 +69,7 @@ fn a_garage_shows_its_queue_and_moves_it_up() {
 fn an_ambulance_counts_down_and_five_moves_can_be_bought_for_it() {
     let vehicles = format!("{}, b1 ambulance east within2", queues(&["red sedan"]));
     let player = Player::trying(lot(&vehicles, json!({})));
-    let countdown =
-        || layers(&player).shapes.iter().find(|it| it.kind == ShapeKind::Countdown).unwrap().number;
+    let countdown = || shapes(&player, ShapeKind::Countdown)[0].number;
     send(&player, "f1");
     assert_eq!(
         (countdown(), player.description("b1")),
@@ -161,7 +146,7 @@ fn each_district_has_its_own_ground_walls_and_surroundings() {
     for level in car_levels().into_iter().skip(3).step_by(15) {
         let player = playing(&[], level, Origin::Campaign);
         player.resize(1440.0, 900.0);
-        assert!(layers(&player).props.row_count() > 5);
+        assert!(sprites(&player, "-prop-").len() > 5);
         districts.push(player.app.window().global::<Lot>().get_district());
     }
     districts.dedup();

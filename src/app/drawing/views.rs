@@ -87,6 +87,23 @@ pub fn synced_in_place<T: Clone + Default + PartialEq + 'static>(
     model
 }
 
+/// Like [`synced`], but a row whose key has gone is removed, so that those after it keep their elements.
+pub fn synced_by_key<T: Clone + PartialEq + 'static, Key: PartialEq>(
+    model: ModelRc<T>,
+    rows: Vec<T>,
+    key: impl Fn(&T) -> Key,
+) -> ModelRc<T> {
+    if let Some(existing) = model.as_any().downcast_ref::<VecModel<T>>() {
+        let has_gone = |old: T| rows.iter().all(|row| key(row) != key(&old));
+        for index in (0..existing.row_count()).rev() {
+            if existing.row_data(index).is_some_and(has_gone) {
+                existing.remove(index);
+            }
+        }
+    }
+    synced(model, rows)
+}
+
 /// Like [`synced`], for rows that are made from what they were before.
 pub fn revised<Source, T: Clone + Default + PartialEq + 'static>(
     model: ModelRc<T>,

@@ -5,7 +5,7 @@ use tinsel_traffic_ui::{LotShape, ShapeKind, SpriteView};
 
 use super::lot_view::LotView;
 use super::roads::{DECK_RISE, stall_pose};
-use super::shapes::{Layer, Layers};
+use super::shapes::{Decks, Layer};
 use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::sprite_view;
 use crate::car::Vehicle;
@@ -16,18 +16,18 @@ const CONCRETE: [[u32; 3]; 2] =
     [[0xff52_6186, 0xffe6_edf9, 0xff7f_8fac], [0xff8a_6c3f, 0xffff_f1cf, 0xffb9_a175]];
 const RIM: f32 = 0.05;
 
-pub fn draw(view: &LotView, layers: &mut Layers) {
+pub fn draw(view: &LotView, decks: &mut Decks) {
     let (lot, playback) = (view.position.lot(), &view.playback);
     let standing = view.position.traffic().parked().iter().map(|id| (id, 1.0));
     let fading = (playback.bare_decks.iter())
         .filter_map(|track| Some((track.look, track.pose_at(playback.now)?.opacity)));
     for (id, opacity) in standing.chain(fading) {
-        piece(lot.vehicle(id), opacity, layers);
+        piece(lot.vehicle(id), opacity, decks);
     }
 }
 
 /// Every piece's rim is under every piece's top, so a rim shows only round the whole slab.
-fn piece(vehicle: Vehicle, opacity: f32, layers: &mut Layers) {
+fn piece(vehicle: Vehicle, opacity: f32, decks: &mut Decks) {
     let Some(&[side, rim, top]) = vehicle.deck.checked_sub(1).map(|it| &CONCRETE[it]) else {
         return;
     };
@@ -44,6 +44,7 @@ fn piece(vehicle: Vehicle, opacity: f32, layers: &mut Layers) {
     for (layer, pose, color) in parts {
         let sprite =
             SpriteView { tint: Color::from_argb_encoded(color), ..sprite_view("".into(), pose) };
-        layers.add(vehicle.deck, layer, LotShape { kind: ShapeKind::Slab, sprite, number: 0 });
+        let slab = LotShape { kind: ShapeKind::Slab, sprite, number: 0 };
+        decks[vehicle.deck].shapes.push((layer, slab));
     }
 }

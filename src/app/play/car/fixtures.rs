@@ -1,29 +1,28 @@
 //! What is built on a lot: its walls, barriers, washes, garages and traffic lights.
 
-use tinsel_traffic_ui::{LotShape, ShapeKind};
+use tinsel_traffic_ui::SpriteView;
 
 use super::looks::{SPRITE_MARGIN, bearing, letter};
 use super::lot_view::LotView;
 use super::mechanic_looks::key_look;
 use super::roads::cell_pose;
-use super::shapes::{Layer, Layers, picture};
+use super::shapes::picture;
 use crate::app::drawing::motion::Pose;
-use crate::car::{DECKS, Fixture, GARAGE_LENGTH, Ground, Heading, Spot};
+use crate::car::{Fixture, GARAGE_LENGTH, Ground, Heading, Spot};
 
 const WALL_LOOKS: usize = 3;
 const CELL: f32 = 1.0 + SPRITE_MARGIN;
 
-pub fn draw(view: &LotView, layers: &mut Layers) {
+/// All that stands on the ground, from the top down.
+pub fn on_the_ground(view: &LotView, district: &str) -> Vec<SpriteView> {
     let (lot, parked) = (view.position.lot(), view.position.traffic().parked());
-    let ground = lot.ground();
+    let (ground, mut sprites) = (lot.ground(), Vec::new());
     for &wall in ground.walls() {
         // By the cell's name, so that it keeps its look when the lot turns.
         let Spot { column, row } = view.unturn(wall);
-        let name =
-            format!("wall-{}", 1 + (column * column + column * row + 2 * row) % 5 % WALL_LOOKS);
-        let shape =
-            LotShape { kind: ShapeKind::Scenery, ..picture(&name, cell_pose(wall).sized(CELL)) };
-        layers.add(0, Layer::Floor, shape);
+        let look = 1 + (column * column + column * row + 2 * row) % 5 % WALL_LOOKS;
+        let name = format!("districts/{district}-wall-{look}");
+        sprites.push(picture(&name, cell_pose(wall).sized(CELL)));
     }
     for (spot, fixture) in ground.fixtures() {
         let name = match fixture {
@@ -34,25 +33,25 @@ pub fn draw(view: &LotView, layers: &mut Layers) {
             Fixture::Wash(paint) => format!("car/wash-{}", paint.name()),
             Fixture::Garage(_) => continue,
         };
-        layers.add(0, Layer::Floor, picture(&name, cell_pose(spot).sized(CELL)));
+        sprites.push(picture(&name, cell_pose(spot).sized(CELL)));
     }
-    for (apron, door) in ground.aprons() {
-        layers.add(0, Layer::Floor, garage(apron, door));
-    }
-    for side in Heading::ALL.into_iter().filter(|_| ground.has_lights()) {
-        let state = if lot.is_red(side, parked) { "stop" } else { "go" };
-        let name = format!("car/signal-{state}-{}", letter(bearing(side)));
-        for lane in (0..ground.lanes(side)).filter(|&lane| ground.has_light(side, lane)) {
-            layers.add(
-                DECKS,
-                Layer::Floor,
-                picture(&name, kerb_pose(ground, side, lane, 0.14).sized(CELL)),
-            );
-        }
-    }
+    sprites.extend(ground.aprons().map(|(apron, door)| garage(apron, door)));
+    sprites.sort_by(|a, b| a.y.total_cmp(&b.y));
+    sprites
 }
 
-fn garage(apron: Spot, door: Heading) -> LotShape {
+pub fn signals(view: &LotView) -> impl Iterator<Item = SpriteView> {
+    let (lot, parked) = (view.position.lot(), view.position.traffic().parked());
+    let ground = lot.ground();
+    Heading::ALL.into_iter().filter(|_| ground.has_lights()).flat_map(move |side| {
+        let state = if lot.is_red(side, parked) { "stop" } else { "go" };
+        let name = format!("car/signal-{state}-{}", letter(bearing(side)));
+        let lanes = (0..ground.lanes(side)).filter(move |&lane| ground.has_light(side, lane));
+        lanes.map(move |lane| picture(&name, kerb_pose(ground, side, lane, 0.14).sized(CELL)))
+    })
+}
+
+fn garage(apron: Spot, door: Heading) -> SpriteView {
     let length = GARAGE_LENGTH as f32;
     let middle = cell_pose(apron).flung(bearing(door).to_radians(), -(length + 1.0) / 2.0);
     let long = length + SPRITE_MARGIN;

@@ -36,10 +36,9 @@ pub fn connect(window: &AppWindow, updater: &impl Updater) {
         }
     }));
     view.on_hovered(handler!(updater, |screen: CarScreen, context, side, is_over, x, y| {
-        if let Some(lot) = screen.playable_lot(side as usize, &context.progress) {
-            lot.hover(is_over.then_some((x, y)));
-        }
-        Next::Unchanged
+        let lot = screen.playable_lot(side as usize, &context.progress);
+        let has_changed = lot.is_some_and(|lot| lot.hover(is_over.then_some((x, y))));
+        if has_changed { Next::Stay } else { Next::Unchanged }
     }));
     view.on_explain(handler!(updater, |screen: CarScreen, context, is_by_key| {
         // In a race a card would be a free pause.

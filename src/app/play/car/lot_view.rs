@@ -158,12 +158,13 @@ impl LotView {
         }));
     }
 
-    /// `None` once the mouse has left.
-    pub(super) fn hover(&mut self, place: Option<(f32, f32)>) {
+    /// `None` once the mouse has left. Says whether that changes which vehicle is under it.
+    pub(super) fn hover(&mut self, place: Option<(f32, f32)>) -> bool {
         let (position, place) = (&self.position, place.map(|(x, y)| self.flip().place(x, y)));
         let spot = place.and_then(|(x, y)| aim::aim(position, x, y, self.is_towing));
-        self.hovered =
+        let hovered =
             spot.and_then(|spot| position.lot().topmost(spot, position.traffic().parked()));
+        std::mem::replace(&mut self.hovered, hovered) != hovered
     }
 
     /// Sliding off cancels the touch.
@@ -248,11 +249,7 @@ impl LotView {
         match self.advice.prospect {
             _ if self.is_towing => Remark::PickTow,
             Prospect::NoneFound => Remark::NoLine,
-            Prospect::Lost => match self.advice.offers_undo.get() {
-                Some(true) => Remark::DeadEnd,
-                Some(false) => Remark::Lost,
-                None => Remark::None,
-            },
+            Prospect::Lost => Remark::Lost,
             _ if is_on_last_slot && self.position.outcome() == Outcome::Playing => Remark::LastSlot,
             _ if self.playback.shows_last_call() => Remark::LastCall,
             _ => Remark::None,

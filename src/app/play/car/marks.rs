@@ -5,11 +5,11 @@ use tinsel_traffic_ui::{LotShape, ShapeKind};
 use super::fixtures::kerb_pose;
 use super::lot_view::LotView;
 use super::roads::stall_pose;
-use super::shapes::{Layer, Layers};
+use super::shapes::{Decks, Layer};
 use crate::app::drawing::views::sprite_view;
 use crate::car::{DECKS, Obstruction, Position, Vehicle, VehicleId};
 
-pub fn draw(view: &LotView, layers: &mut Layers) {
+pub fn draw(view: &LotView, decks: &mut Decks) {
     let (position, playback) = (&view.position, &view.playback);
     let (lot, parked) = (position.lot(), position.traffic().parked());
     let blockers = playback.blockers.iter().filter_map(|track| {
@@ -22,16 +22,16 @@ pub fn draw(view: &LotView, layers: &mut Layers) {
         .chain(pointed().map(|id| (ShapeKind::Pressed, id, 1.0)));
     for (kind, id, opacity) in marks.filter(|&(_, id, _)| parked.contains(id)) {
         let vehicle = lot.vehicle(id);
-        layers.add(vehicle.deck, Layer::Mark, footprint(kind, vehicle, opacity));
+        decks[vehicle.deck].shapes.push((Layer::Mark, footprint(kind, vehicle, opacity)));
     }
     for id in pointed().chain(view.hinted).filter(|_| !view.is_towing) {
         if let Some(route) = route(position, id) {
-            layers.add(lot.vehicle(id).deck, Layer::Mark, route);
+            decks[lot.vehicle(id).deck].shapes.push((Layer::Mark, route));
         }
     }
     // Over every deck.
     if let Some(id) = view.hinted {
-        layers.add(DECKS, Layer::Mark, footprint(ShapeKind::Hinted, lot.vehicle(id), 1.0));
+        decks[DECKS].shapes.push((Layer::Mark, footprint(ShapeKind::Hinted, lot.vehicle(id), 1.0)));
     }
 }
 

@@ -1,18 +1,18 @@
 //! Presenting each lot.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, ModelRc};
 use tinsel_traffic_ui::{
-    self as ui, AppWindow, BayState, CallOut, Driver, Floater, LotLayers, LotPlan, LotShape,
-    LotState, Roadblock, SpriteView,
+    self as ui, AppWindow, BayState, CallOut, DeckView, Driver, Floater, LotLayers, LotPlan,
+    LotShape, LotState, Roadblock, SpriteView,
 };
 
-use super::fixtures::kerb_pose;
+use super::fixtures::{self, kerb_pose};
 use super::looks::{driver, model_view};
 use super::lot_view::LotView;
 use super::roads::stall_pose;
 use super::{paving, shapes, surroundings};
 use crate::app::drawing::effects::{effect_views, floater_views};
-use crate::app::drawing::views::{int, revised, synced, synced_in_place};
+use crate::app::drawing::views::{int, revised, synced, synced_by_key, synced_in_place};
 use crate::car::{Closure, Sight};
 
 pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
@@ -23,7 +23,9 @@ pub fn present(window: &AppWindow, lots: &[LotView], district: &str) {
     global.set_plans(synced(global.get_plans(), lots.iter().map(plan)));
     global.set_lots(revised(global.get_lots(), lots, still_parts));
     global.set_bays(revised(global.get_bays(), lots, bay));
-    global.set_layers(revised(global.get_layers(), lots, still_layers));
+    global.set_layers(revised(global.get_layers(), lots, |view, old| {
+        still_layers(view, district, old)
+    }));
 }
 
 /// The parts that can change from one frame to the next.
@@ -49,17 +51,32 @@ fn plan(view: &LotView) -> LotPlan {
     }
 }
 
-fn still_layers(view: &LotView, old: LotLayers) -> LotLayers {
+fn still_layers(view: &LotView, district: &str, old: LotLayers) -> LotLayers {
     let (position, parked) = (&view.unturned, view.position.traffic().parked());
     let handles = parked.iter().filter_map(|id| position.lot().handle(id, parked));
+    let stalls = handles.map(|spot| view.stall(spot)).collect();
+    let props = surroundings::props(view.position.lot().ground(), &view.placement, district);
+    let fixtures = fixtures::on_the_ground(view, district).into_iter();
+    let scenery = props.into_iter().chain(fixtures.map(|it| view.flip().sprite(it)));
     LotLayers {
-        stalls: synced_in_place(old.stalls, handles.map(|spot| view.stall(spot)).collect()),
-        props: synced(
-            old.props,
-            surroundings::props(view.position.lot().ground(), &view.placement),
-        ),
+        scenery: synced(old.scenery, scenery),
+        decks: decks(view, old.decks),
+        stalls: synced_by_key(old.stalls, stalls, |it| (it.column, it.row)),
         ..old
     }
+}
+
+fn decks(view: &LotView, old: ModelRc<DeckView>) -> ModelRc<DeckView> {
+    let flip = view.flip();
+    revised(old, shapes::draw(view), |deck, old| {
+        let sprites = deck.sprites.into_iter().map(|(_, it)| flip.sprite(it));
+        let shapes = (deck.shapes.into_iter())
+            .map(|(_, it)| LotShape { sprite: flip.sprite(it.sprite), ..it });
+        DeckView {
+            shapes: synced_in_place(old.shapes, shapes.collect()),
+            sprites: synced_in_place(old.sprites, sprites.collect()),
+        }
+    })
 }
 
 fn still_parts(view: &LotView, old: LotState) -> LotState {
@@ -99,7 +116,6 @@ fn roadblock(view: &LotView, Closure { side, lane, millis_left }: Closure) -> Ro
 
 fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
     let (playback, flip) = (&view.playback, view.flip());
-    let shapes = shapes::shapes(view).into_iter();
     let drivers = playback.on_the_road().filter_map(|(model, track)| {
         let Driver { sprite, turn } = driver(model, Sight::Plain, track.pose_at(playback.now)?);
         // At rest in the bay it is loaded at its exact size, to be sharp.
@@ -121,10 +137,7 @@ fn moving_parts(view: &LotView, old: LotLayers) -> LotLayers {
         Floater { x, y, ..floater }
     });
     LotLayers {
-        shapes: synced_in_place(
-            old.shapes,
-            shapes.map(|it| LotShape { sprite: flip.sprite(it.sprite), ..it }).collect(),
-        ),
+        decks: if playback.were_decks_moving { decks(view, old.decks) } else { old.decks },
         drivers: synced(old.drivers, drivers),
         effects: synced(old.effects, effects),
         call_outs: synced(old.call_outs, call_outs),

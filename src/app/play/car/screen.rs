@@ -156,9 +156,8 @@ impl Screen for CarScreen {
 
 impl Session for CarScreen {
     fn present_motion(&self, window: &AppWindow, context: &Context) {
-        // First, since a lot's remark depends on whether the mode offers an undo.
-        self.mode.present_motion(window, &self.lots, &context.progress);
         present::present_motion(window, &self.lots);
+        self.mode.present_motion(window, &self.lots, &context.progress);
     }
 
     fn is_moving(&self) -> bool {

@@ -20,6 +20,8 @@ const WAITING_TINT: Color = Color::from_rgb_u8(205, 206, 212);
 /// The order of drawing within one deck. What a deck hides is outlined on top of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    /// Of a vehicle on the deck below.
+    Countdown,
     DeckShadow,
     DeckSide,
     DeckRim,
@@ -28,39 +30,44 @@ pub enum Layer {
     Mark,
     Vehicle,
     Badge,
+    Signal,
 }
 
+/// Its sprites are drawn over its shapes.
 #[derive(Default)]
-pub struct Layers(Vec<(usize, Layer, LotShape)>);
-
-impl Layers {
-    pub fn add(&mut self, deck: usize, layer: Layer, shape: LotShape) {
-        self.0.push((deck, layer, shape));
-    }
+pub struct Deck {
+    pub shapes: Vec<(Layer, LotShape)>,
+    pub sprites: Vec<(Layer, SpriteView)>,
 }
 
-pub fn picture(name: &str, pose: Pose) -> LotShape {
-    LotShape { sprite: sprite_view(name.into(), pose), ..LotShape::default() }
+/// The last is for what lies over every deck.
+pub type Decks = [Deck; DECKS + 1];
+
+pub fn picture(name: &str, pose: Pose) -> SpriteView {
+    sprite_view(name.into(), pose)
 }
 
-pub fn shapes(view: &LotView) -> Vec<LotShape> {
-    let mut layers = Layers::default();
-    fixtures::draw(view, &mut layers);
-    decks::draw(view, &mut layers);
+pub fn draw(view: &LotView) -> Decks {
+    let mut all = Decks::default();
+    let signals = fixtures::signals(view).map(|it| (Layer::Signal, it));
+    all[DECKS - 1].sprites.extend(signals);
+    decks::draw(view, &mut all);
     for id in view.position.traffic().parked().iter() {
         match view.position.sight(id) {
-            Sight::Covered => covered(&view.position, id, &mut layers),
-            sight => in_sight(view, id, sight, &mut layers),
+            Sight::Covered => covered(&view.position, id, &mut all),
+            sight => in_sight(view, id, sight, &mut all),
         }
     }
-    marks::draw(view, &mut layers);
-    let Layers(mut shapes) = layers;
-    shapes.sort_by(|a, b| (a.0, a.1).cmp(&(b.0, b.1)).then(a.2.sprite.y.total_cmp(&b.2.sprite.y)));
-    shapes.into_iter().map(|(_, _, shape)| shape).collect()
+    marks::draw(view, &mut all);
+    for Deck { shapes, sprites } in &mut all {
+        shapes.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.sprite.y.total_cmp(&b.1.sprite.y)));
+        sprites.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.y.total_cmp(&b.1.y)));
+    }
+    all
 }
 
 /// An outline, or after a look a small copy at a corner of what covers it.
-fn covered(position: &Position, id: VehicleId, layers: &mut Layers) {
+fn covered(position: &Position, id: VehicleId, decks: &mut Decks) {
     let (lot, vehicle) = (position.lot(), position.lot().vehicle(id));
     let covers = vehicle.spots().filter_map(|spot| lot.topmost(spot, position.traffic().parked()));
     let top = covers.map(|it| lot.vehicle(it).deck).max().unwrap_or(vehicle.deck);
@@ -68,13 +75,17 @@ fn covered(position: &Position, id: VehicleId, layers: &mut Layers) {
         let aside = if vehicle.deck == 0 { 0.3 } else { -0.3 };
         let pose = stall_pose(vehicle).moved(aside, 0.2).sized(0.45);
         let sprite = driver(vehicle.model, Sight::Plain, pose).sprite;
-        layers.add(DECKS, Layer::Floor, LotShape { kind: ShapeKind::Glimpse, sprite, number: 0 });
+        decks[DECKS]
+            .shapes
+            .push((Layer::Floor, LotShape { kind: ShapeKind::Glimpse, sprite, number: 0 }));
     } else {
-        layers.add(top, Layer::Outline, marks::footprint(ShapeKind::Outline, vehicle, 0.75));
+        decks[top]
+            .shapes
+            .push((Layer::Outline, marks::footprint(ShapeKind::Outline, vehicle, 0.75)));
     }
 }
 
-fn in_sight(view: &LotView, id: VehicleId, sight: Sight, layers: &mut Layers) {
+fn in_sight(view: &LotView, id: VehicleId, sight: Sight, decks: &mut Decks) {
     let (position, playback) = (&view.position, &view.playback);
     let (lot, parked, vehicle) =
         (position.lot(), position.traffic().parked(), position.lot().vehicle(id));
@@ -89,11 +100,11 @@ fn in_sight(view: &LotView, id: VehicleId, sight: Sight, layers: &mut Layers) {
     } else if arrival.is_some() == view.is_towing {
         sprite.tint = BLOCKED_TINT;
     }
-    layers.add(vehicle.deck, Layer::Vehicle, LotShape { sprite, ..LotShape::default() });
+    decks[vehicle.deck].sprites.push((Layer::Vehicle, sprite));
     if let Some(key) = vehicle.key {
         let mut ring = marks::footprint(ShapeKind::Carrier, vehicle, 1.0);
         ring.sprite.tint = key_look(key).ring;
-        layers.add(vehicle.deck, Layer::Outline, ring);
+        decks[vehicle.deck].shapes.push((Layer::Outline, ring));
     }
 
     let (half, way) = (vehicle.model.length() as f32 / 2.0, pose.bearing.to_radians());
@@ -104,7 +115,7 @@ fn in_sight(view: &LotView, id: VehicleId, sight: Sight, layers: &mut Layers) {
             .flung(way + 90_f32.to_radians(), right * pose.width);
         place.sized(size * home.width)
     };
-    let mut badge = |shape: LotShape| layers.add(vehicle.deck, Layer::Badge, shape);
+    let mut badge = |sprite: SpriteView| decks[vehicle.deck].sprites.push((Layer::Badge, sprite));
     if vehicle.is_one_way {
         let name = format!("car/one-way-{}", letter(pose.bearing));
         badge(picture(&name, at(half - 0.14, 0.0, 1.12)));
@@ -119,10 +130,8 @@ fn in_sight(view: &LotView, id: VehicleId, sight: Sight, layers: &mut Layers) {
         badge(picture(&format!("car/drop-{}", paint.name()), at(half - 0.2, 0.27, 0.66)));
     }
     if let Some(moves) = position.traffic().moves_to_spare(lot, id) {
-        badge(LotShape {
-            kind: ShapeKind::Countdown,
-            number: int(moves),
-            ..picture("", at(-0.42, 0.0, 0.66))
-        });
+        let sprite = picture("", at(-0.42, 0.0, 0.66));
+        let countdown = LotShape { kind: ShapeKind::Countdown, sprite, number: int(moves) };
+        decks[vehicle.deck + 1].shapes.push((Layer::Countdown, countdown));
     }
 }

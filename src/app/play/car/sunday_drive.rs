@@ -58,7 +58,7 @@ impl Mode for DriveMode {
     fn present(&self, window: &AppWindow, lots: &[LotView], context: &Context) {
         let Some(drive) = context.progress.sunday_drive() else { return };
         let view = window.global::<ui::CarLevel>();
-        view.set_can_undo(*lots[0].advice.offers_undo.get_or_init(|| drive.can_undo()));
+        view.set_can_undo(drive.can_undo());
         view.set_has_move_to_undo(drive.can_undo());
         view.set_hint_state(hint_state(&lots[0], &context.progress));
         view.set_hint_price(int(context.progress.hint_price()));

@@ -18,8 +18,8 @@ const SLIP_ROAD: f32 = 0.65;
 /// No more rows of plots than this on a side, however small the cells.
 const MOST_ROWS: usize = 8;
 
-/// Each is named without its district. Only those that reach into the window are listed.
-pub fn props(ground: &Ground, placement: &Placement) -> Vec<SpriteView> {
+/// Only those that reach into the window are listed.
+pub fn props(ground: &Ground, placement: &Placement, district: &str) -> Vec<SpriteView> {
     let (columns, rows) = (ground.columns() as f32, ground.rows() as f32);
     let Placement { x, y, cell, window_width, window_height, is_flipped, ref bay, .. } = *placement;
     let (left, top) = (-x / cell, -y / cell);
@@ -62,8 +62,11 @@ pub fn props(ground: &Ground, placement: &Placement) -> Vec<SpriteView> {
     });
     let props = (plots.into_iter().filter(|plot| is_in_window(plot) && !is_taken(plot)))
         .zip(rounds.flatten())
-        .map(|(plot, look)| sprite_view(slint::format!("prop-{look}"), plot.sized(PLOT)));
-    props.chain(landmark.map(|it| sprite_view("landmark".into(), it.sized(2.0 * PLOT)))).collect()
+        .map(|(plot, look)| {
+            sprite_view(slint::format!("districts/{district}-prop-{look}"), plot.sized(PLOT))
+        });
+    let landmark_name = slint::format!("districts/{district}-landmark");
+    props.chain(landmark.map(|it| sprite_view(landmark_name, it.sized(2.0 * PLOT)))).collect()
 }
 
 /// The middles of as many plots as fit within `half` on either side of zero, where a road may run.
@@ -95,7 +98,7 @@ mod tests {
                 bay: BayPlace { is_beside: true, ..BayPlace::default() },
                 ..Placement::default()
             };
-            let props = props(blueprints()[0].ground(), &placement);
+            let props = props(blueprints()[0].ground(), &placement, "harbour");
             let has_twin = |prop: &&SpriteView| {
                 let is_next =
                     |it: &SpriteView| it.y == prop.y && (it.x - prop.x - PLOT).abs() < 0.1;

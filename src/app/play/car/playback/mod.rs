@@ -47,6 +47,8 @@ pub struct Playback {
     /// Decks that fade after their vehicle has gone, and marks on blockers.
     pub bare_decks: Vec<Track<VehicleId>>,
     pub blockers: Vec<Track<VehicleId>>,
+    /// A jolt, a bare deck or a blocker was playing when this frame began. Nothing else moves the decks.
+    pub were_decks_moving: bool,
     pub effects: Vec<Track<Effect>>,
     pub floaters: Vec<Track<i64>>,
     /// One for each dispatch, with its place in the combo.
@@ -89,6 +91,7 @@ impl Playback {
             jolts: BTreeMap::new(),
             bare_decks: Vec::new(),
             blockers: Vec::new(),
+            were_decks_moving: false,
             effects: Vec::new(),
             floaters: Vec::new(),
             call_outs: Vec::new(),
@@ -209,6 +212,7 @@ impl Playback {
     pub fn advance(&mut self, seconds: f32) {
         self.now += seconds * ((self.bay_ready - self.now) / LONGEST_WAIT).clamp(1.0, 2.0).powi(2);
         self.since_move += seconds;
+        self.were_decks_moving = self.jolts.len() + self.bare_decks.len() + self.blockers.len() > 0;
         let now = self.now;
         self.drivers.retain(|id, track| track.end() > now || self.bay.contains(id));
         self.convoy.retain(|id, _| self.drivers.contains_key(id));
