@@ -232,10 +232,12 @@ fn the_far_lot_is_turned_round_in_portrait_and_upright_again_in_landscape() {
     let player = in_battle("Two players");
     let offsets = |lot: &str, sign: f32| {
         let (lot, centre) = (player.get(lot), player.centre(lot));
-        let shapes = lot.query_descendants().match_inherits("Shape").find_all();
-        let places = shapes.iter().filter(|it| it.size().width > 0.0).map(middle);
+        let sprites = lot.query_descendants().match_inherits("PlacedSprite").find_all();
+        let places = sprites.iter().filter(|it| it.size().width > 0.0).map(middle);
         places
             .map(|it| [it.x - centre.x, it.y - centre.y].map(|it| (sign * it).round()))
+            // The district's props round the lot do not turn.
+            .filter(|[x, y]| 2.0 * x.abs() < lot.size().width && 2.0 * y.abs() < lot.size().height)
             .collect::<Vec<_>>()
     };
     let is_alike = |sign: f32| {
