@@ -92,8 +92,9 @@ class Phone:
         return Image.open(io.BytesIO(self.page.screenshot(clip=clip, scale="css"))).convert("RGB")
 
     def settle(self):
+        """Waits for half a second of stillness, since a new dialog ignores taps for its first 350 ms."""
         views = []
-        eventually(lambda: views.append(self.look()) or views[-3:] == [views[-1]] * 3, pause=0.15)
+        eventually(lambda: views.append(self.look()) or views[-3:] == [views[-1]] * 3, pause=0.25)
 
     def touch(self, *steps):
         """Each step is a kind of event and its fingers, as places by number."""
