@@ -126,7 +126,7 @@ pub fn floater(points: i64, time: f32, place: Pose, rise: f32) -> Track<i64> {
 pub fn effect_views(tracks: &[Track<Effect>], now: f32) -> impl Iterator<Item = SpriteView> {
     tracks.iter().filter_map(move |track| {
         let Effect { sprite, tint, detail } = track.look;
-        Some(SpriteView { tint, detail, ..sprite_view(sprite.into(), track.pose_at(now)?) })
+        Some(SpriteView { tint, detail, ..sprite_view(sprite, track.pose_at(now)?) })
     })
 }
 

@@ -19,9 +19,9 @@ pub fn score_text(score: u64) -> SharedString {
 }
 
 /// An untinted sprite, loaded at the width that it has in `pose`.
-pub fn sprite_view(name: SharedString, pose: Pose) -> SpriteView {
+pub fn sprite_view(name: impl Into<SharedString>, pose: Pose) -> SpriteView {
     let Pose { x, y, width, height, opacity, .. } = pose;
-    SpriteView { name, tint: WHITE, detail: width, x, y, width, height, opacity }
+    SpriteView { name: name.into(), tint: WHITE, detail: width, x, y, width, height, opacity }
 }
 
 pub fn limit_view(limit: Limit) -> LimitView {

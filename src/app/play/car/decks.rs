@@ -42,8 +42,7 @@ fn piece(vehicle: Vehicle, opacity: f32, decks: &mut Decks) {
         (Layer::Floor, floor, top),
     ];
     for (layer, pose, color) in parts {
-        let sprite =
-            SpriteView { tint: Color::from_argb_encoded(color), ..sprite_view("".into(), pose) };
+        let sprite = SpriteView { tint: Color::from_argb_encoded(color), ..sprite_view("", pose) };
         let slab = LotShape { kind: ShapeKind::Slab, sprite, number: 0 };
         decks[vehicle.deck].shapes.push((layer, slab));
     }

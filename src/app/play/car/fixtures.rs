@@ -6,8 +6,8 @@ use super::looks::{SPRITE_MARGIN, bearing, letter};
 use super::lot_view::LotView;
 use super::mechanic_looks::key_look;
 use super::roads::cell_pose;
-use super::shapes::picture;
 use crate::app::drawing::motion::Pose;
+use crate::app::drawing::views::sprite_view;
 use crate::car::{Fixture, GARAGE_LENGTH, Ground, Heading, Spot};
 
 const WALL_LOOKS: usize = 3;
@@ -22,7 +22,7 @@ pub fn on_the_ground(view: &LotView, district: &str) -> Vec<SpriteView> {
         let Spot { column, row } = view.unturn(wall);
         let look = 1 + (column * column + column * row + 2 * row) % 5 % WALL_LOOKS;
         let name = format!("districts/{district}-wall-{look}");
-        sprites.push(picture(&name, cell_pose(wall).sized(CELL)));
+        sprites.push(sprite_view(name, cell_pose(wall).sized(CELL)));
     }
     for (spot, fixture) in ground.fixtures() {
         let name = match fixture {
@@ -33,7 +33,7 @@ pub fn on_the_ground(view: &LotView, district: &str) -> Vec<SpriteView> {
             Fixture::Wash(paint) => format!("car/wash-{}", paint.name()),
             Fixture::Garage(_) => continue,
         };
-        sprites.push(picture(&name, cell_pose(spot).sized(CELL)));
+        sprites.push(sprite_view(name, cell_pose(spot).sized(CELL)));
     }
     sprites.extend(ground.aprons().map(|(apron, door)| garage(apron, door)));
     sprites.sort_by(|a, b| a.y.total_cmp(&b.y));
@@ -47,7 +47,7 @@ pub fn signals(view: &LotView) -> impl Iterator<Item = SpriteView> {
         let state = if lot.is_red(side, parked) { "stop" } else { "go" };
         let name = format!("car/signal-{state}-{}", letter(bearing(side)));
         let lanes = (0..ground.lanes(side)).filter(move |&lane| ground.has_light(side, lane));
-        lanes.map(move |lane| picture(&name, kerb_pose(ground, side, lane, 0.14).sized(CELL)))
+        lanes.map(move |lane| sprite_view(&name, kerb_pose(ground, side, lane, 0.14).sized(CELL)))
     })
 }
 
@@ -56,7 +56,7 @@ fn garage(apron: Spot, door: Heading) -> SpriteView {
     let middle = cell_pose(apron).flung(bearing(door).to_radians(), -(length + 1.0) / 2.0);
     let long = length + SPRITE_MARGIN;
     let (width, height) = if door.is_vertical() { (CELL, long) } else { (long, CELL) };
-    picture(&format!("car/garage-{}", letter(bearing(door))), middle.stretched(width, height))
+    sprite_view(format!("car/garage-{}", letter(bearing(door))), middle.stretched(width, height))
 }
 
 /// So many cells beyond the end of a lane.

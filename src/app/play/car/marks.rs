@@ -54,7 +54,7 @@ fn route(position: &Position, id: VehicleId) -> Option<LotShape> {
     // Level with the vehicle, which an upper deck lifts off the middle of its row.
     let to = if side.is_vertical() { kerb } else { kerb.moved(0.0, from.y - kerb.y) };
     let [width, height] = [to.x - from.x, to.y - from.y].map(|it| it.abs().max(BREADTH));
-    let sprite = sprite_view("".into(), from.toward(to, 0.5).stretched(width, height));
+    let sprite = sprite_view("", from.toward(to, 0.5).stretched(width, height));
     Some(LotShape { kind: ShapeKind::Route, sprite, number: 0 })
 }
 
@@ -73,5 +73,5 @@ pub fn footprint(kind: ShapeKind, vehicle: Vehicle, opacity: f32) -> LotShape {
     let (width, height) =
         if vehicle.facing.is_vertical() { (across, along) } else { (along, across) };
     let pose = stall_pose(vehicle).stretched(width, height).faded(opacity);
-    LotShape { kind, sprite: sprite_view("".into(), pose), number: 0 }
+    LotShape { kind, sprite: sprite_view("", pose), number: 0 }
 }

@@ -8,7 +8,6 @@ use super::lot_view::LotView;
 use super::mechanic_looks::{key_look, tag_look};
 use super::roads::{parked_pose, stall_pose};
 use super::{decks, fixtures, marks};
-use crate::app::drawing::motion::Pose;
 use crate::app::drawing::views::{int, sprite_view};
 use crate::car::{DECKS, Model, Position, Sight, VehicleId};
 
@@ -42,10 +41,6 @@ pub struct Deck {
 
 /// The last is for what lies over every deck.
 pub type Decks = [Deck; DECKS + 1];
-
-pub fn picture(name: &str, pose: Pose) -> SpriteView {
-    sprite_view(name.into(), pose)
-}
 
 pub fn draw(view: &LotView) -> Decks {
     let mut all = Decks::default();
@@ -118,19 +113,19 @@ fn in_sight(view: &LotView, id: VehicleId, sight: Sight, decks: &mut Decks) {
     let mut badge = |sprite: SpriteView| decks[vehicle.deck].sprites.push((Layer::Badge, sprite));
     if vehicle.is_one_way {
         let name = format!("car/one-way-{}", letter(pose.bearing));
-        badge(picture(&name, at(half - 0.14, 0.0, 1.12)));
+        badge(sprite_view(name, at(half - 0.14, 0.0, 1.12)));
     }
     for tag in vehicle.tags() {
-        badge(picture(tag_look(tag).sprite, at(0.28 - half, 0.24, 0.68)));
+        badge(sprite_view(tag_look(tag).sprite, at(0.28 - half, 0.24, 0.68)));
     }
     if let Some(key) = vehicle.key {
-        badge(picture(key_look(key).sprite, at(0.24 - half, -0.24, 0.72)));
+        badge(sprite_view(key_look(key).sprite, at(0.24 - half, -0.24, 0.72)));
     }
     if let Some(Model::Kind(paint, _)) = arrival.filter(|&model| model != vehicle.model) {
-        badge(picture(&format!("car/drop-{}", paint.name()), at(half - 0.2, 0.27, 0.66)));
+        badge(sprite_view(format!("car/drop-{}", paint.name()), at(half - 0.2, 0.27, 0.66)));
     }
     if let Some(moves) = position.traffic().moves_to_spare(lot, id) {
-        let sprite = picture("", at(-0.42, 0.0, 0.66));
+        let sprite = sprite_view("", at(-0.42, 0.0, 0.66));
         let countdown = LotShape { kind: ShapeKind::Countdown, sprite, number: int(moves) };
         decks[vehicle.deck + 1].shapes.push((Layer::Countdown, countdown));
     }

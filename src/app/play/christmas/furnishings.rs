@@ -57,7 +57,7 @@ impl Furnishings {
         self.over_tiles.push(drawing(cells, &[(9, "#0c3b34"), (5, "#7dffd2")].map(rim).concat()));
         // Where cells meet, so that it covers no tile's middle.
         let joint = Pose::at(left + tray.width.min(2.0) / 2.0, top + tray.height.min(2.0) / 2.0);
-        self.over_tiles.push(sprite_view("christmas/man".into(), joint.sized(0.78)));
+        self.over_tiles.push(sprite_view("christmas/man", joint.sized(0.78)));
     }
 
     fn add_conveyor(&mut self, belt: &Path) {
@@ -77,7 +77,7 @@ impl Furnishings {
         self.under_tiles.push(drawing(track.set(), &carpet));
         self.add_arrows(&[&[sleigh], track.after(sleigh)].concat(), "#ffd23c");
         let flag = centre(track.last()).moved(0.24, -0.24).sized(0.72 * SPRITE_SPAN);
-        self.over_tiles.push(sprite_view("christmas/finish".into(), flag));
+        self.over_tiles.push(sprite_view("christmas/finish", flag));
     }
 
     /// One on each border between two cells.
@@ -109,14 +109,14 @@ impl Furnishings {
             .push(drawing(string.set(), &[(9, "#06261d"), (4, "#7be0a6")].map(wire).concat()));
         for (index, &cell) in string.cells().iter().enumerate() {
             let (name, size) = if board.next_bulbs().contains(cell) {
-                self.under_tiles.push(sprite_view(NEXT_BULB_FLOOR.into(), centre(cell)));
+                self.under_tiles.push(sprite_view(NEXT_BULB_FLOOR, centre(cell)));
                 ("christmas/bulb-next", 0.62)
             } else if board.unlit_bulbs().contains(cell) {
                 ("christmas/bulb-off", 0.46)
             } else {
                 (LIT_BULBS[index % LIT_BULBS.len()], 0.54)
             };
-            self.over_tiles.push(sprite_view(name.into(), bulb(cell).sized(size * SPRITE_SPAN)));
+            self.over_tiles.push(sprite_view(name, bulb(cell).sized(size * SPRITE_SPAN)));
         }
     }
 }
@@ -136,7 +136,7 @@ pub fn bounds(cells: CellSet) -> Pose {
 }
 
 fn on_cell(name: &str, cell: Cell) -> SpriteView {
-    sprite_view(name.into(), centre(cell).sized(SPRITE_SPAN))
+    sprite_view(name, centre(cell).sized(SPRITE_SPAN))
 }
 
 /// An SVG path through the centres of `cells`, at 100 units to a cell.

@@ -108,7 +108,7 @@ impl Playback {
                 let flash = side * (self.now * FLASHES_A_SECOND * std::f32::consts::TAU).sin();
                 let place = pose.flung(way + side * 90_f32.to_radians(), 0.33 * scale);
                 let glow = place.sized(0.7 * scale).faded(0.6 + 0.4 * flash);
-                SpriteView { tint, detail: 1.0, ..sprite_view("effects/glow".into(), glow) }
+                SpriteView { tint, detail: 1.0, ..sprite_view("effects/glow", glow) }
             });
             [SpriteView { tint: BEAM, detail: 1.5, ..beams }, left, right]
         })
