@@ -9,6 +9,13 @@ use jni::{Env, JavaVM, jni_sig, jni_str};
 use slint::android::AndroidApp;
 use tinsel_traffic::platform::Needs;
 
+pub fn seed(android: &AndroidApp) -> Option<u64> {
+    let ask = with_activity(android, |env, activity| {
+        env.call_method(activity, jni_str!("seed"), jni_sig!("()J"), &[])?.j()
+    });
+    log_failure(ask.map(|seed| seed.try_into().ok()))
+}
+
 pub fn vibrate(android: &AndroidApp, duration: Duration) {
     let millis = JValue::Long(duration.as_millis() as i64);
     log_failure(with_activity(android, |env, activity| {

@@ -42,6 +42,7 @@ fn run(android: AndroidApp) -> Result<(), Box<dyn Error>> {
     let vibrate = move |duration| activity::vibrate(&motor, duration);
     let app = Rc::new(App::new(Launch {
         host: Host::Android,
+        seed: activity::seed(&android),
         file_dialogs: Some(Rc::new(DocumentPicker::new(android.clone(), folder.clone()))),
         motor: activity::has_vibrator(&android).then(|| Box::new(vibrate) as _),
         show_licences: Some(Rc::new(move || activity::show_licences(&about))),

@@ -19,7 +19,8 @@ def adb(*arguments, check=True):
 
 
 class Emulator:
-    def __init__(self):
+    def __init__(self, seed):
+        self.seed = seed
         adb("uninstall", PACKAGE, check=False)
         adb("install", ROOT / "dist/tinsel-traffic.apk")
         # The first time that the bars hide, a hint would cover the game.
@@ -29,7 +30,7 @@ class Emulator:
         adb("logcat", "-c")
 
     def start(self):
-        adb("shell", "am start -W -n", f"{PACKAGE}/.MainActivity")
+        adb("shell", "am start -W -n", f"{PACKAGE}/.MainActivity", "--el seed", self.seed)
 
     def screenshot(self):
         return Image.open(io.BytesIO(adb("exec-out", "screencap -p")))
@@ -61,8 +62,8 @@ class Emulator:
 class DesktopWindow:
     """The mouse stands in for a finger, and another shape of window for a turn."""
 
-    def __init__(self, home):
-        self.desk, self.size, self.log = Desk(home), "390x844", ""
+    def __init__(self, home, seed):
+        self.desk, self.seed, self.log = Desk(home), seed, ""
         self.desk.environment["SLINT_BACKEND"] = "winit-software"
         self.save = self.desk.save
 
@@ -70,7 +71,7 @@ class DesktopWindow:
         return self.desk.ask("xdotool", *map(str, arguments))
 
     def start(self):
-        self.desk.launch("--size", self.size)
+        self.desk.launch("--size", "390x844", "--seed", str(self.seed))
 
     def screenshot(self):
         fields = dict(
@@ -93,7 +94,6 @@ class DesktopWindow:
         self.xdotool("windowactivate", "--sync", self.desk.window)
 
     def turn(self):
-        self.size = "844x390"
         self.xdotool("windowsize", self.desk.window, 844, 390)
 
     def kill(self):

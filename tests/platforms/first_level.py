@@ -1,6 +1,7 @@
 """Level 1 by touch, on any device. It goes by the screen and the save alone, so bars and cutouts do not matter."""
 
 import argparse
+import json
 import tempfile
 import time
 from pathlib import Path
@@ -8,8 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from devices import DesktopWindow, Emulator
-from support import eventually
+from support import ROOT, eventually
 
+LEVEL = json.loads((ROOT / "levels/christmas/001.json").read_text())
+# On a fresh deal, any way of playing can lose.
+SEED = LEVEL["solution_seed"]
 GREEN_BUTTON = (0x17, 0x85, 0x31)
 CELLS = [(0x26, 0x35, 0x7A), (0x1B, 0x27, 0x62)]
 SIDE = 7
@@ -47,18 +51,8 @@ def cell_finder(picture):
     )
 
 
-def best_swap(rows):
-    """The two cells whose swap lines up most, baubles first."""
-    tiles = {(r, c): token[0] for r, row in enumerate(rows) for c, token in enumerate(row.split()) if token != "_"}
-
-    def worth(swap):
-        after = tiles | {swap[0]: tiles[swap[1]], swap[1]: tiles[swap[0]]}
-        lines = [[(r + n * down, c + n * (1 - down)) for n in range(3)] for r, c in tiles for down in (0, 1)]
-        matched = {cell for line in lines if len({after.get(it) for it in line}) == 1 for cell in line}
-        return sum(5 if after[cell] == "B" else 1 for cell in matched)
-
-    swaps = [((r, c), other) for r, c in tiles for other in ((r + 1, c), (r, c + 1)) if other in tiles]
-    return max(swaps, key=worth)
+def row_and_column(cell):
+    return int(cell[1:]) - 1, ord(cell[0]) - ord("a")
 
 
 class Journey:
@@ -77,13 +71,13 @@ class Journey:
         time.sleep(SETTLING_SECONDS)
         self.device.tap(*eventually(lambda: green_button(self.device.screenshot())))
 
-    def swap(self):
+    def swap(self, swap):
         before = self.game()
 
         def has_counted():
             time.sleep(SETTLING_SECONDS)
             if self.game() == before and (place := cell_finder(self.device.screenshot())):
-                self.device.swipe(*(place(*cell) for cell in best_swap(before["board"])))
+                self.device.swipe(*(place(*row_and_column(cell)) for cell in swap.split("-")))
                 time.sleep(0.5)
             return self.game() != before
 
@@ -97,32 +91,29 @@ class Journey:
         eventually(self.game)
         self.press_green_button()
         eventually(lambda: "story-elf-village" in self.device.save()["profile"]["met"])
-        self.swap()
-        self.note("first-swap")
+        first, second, *others = LEVEL["solution"].split()
 
         game = self.game()
         self.device.leave_and_return()
         assert self.game() == game
-        self.swap()
+        self.swap(first)
         self.note("back-from-the-background")
-
-        self.device.turn()
-        eventually(lambda: (picture := self.device.screenshot()).width > picture.height)
-        if self.game():
-            self.swap()
-        self.note("sideways")
 
         game = self.game()
         self.device.kill()
         self.device.start()
         time.sleep(SETTLING_SECONDS)
         assert self.game() == game
+        self.swap(second)
         self.note("restarted")
 
-        while (game := self.game()) is not None:
-            assert game["outcome"] == "playing", "the level was lost"
-            self.swap()
-        assert self.device.save()["profile"]["christmas"]["first-snowfall"]["stars"] > 0
+        self.device.turn()
+        eventually(lambda: (picture := self.device.screenshot()).width > picture.height)
+        self.note("sideways")
+        for swap in others:
+            self.swap(swap)
+        assert self.game() is None, "the solution did not win"
+        assert self.device.save()["profile"]["christmas"][LEVEL["id"]]["stars"] == 3
         self.note("won")
 
 
@@ -144,4 +135,4 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        run(Emulator() if arguments.device == "android" else DesktopWindow(Path(home)), arguments.folder)
+        run(Emulator(SEED) if arguments.device == "android" else DesktopWindow(Path(home), SEED), arguments.folder)

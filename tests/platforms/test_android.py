@@ -78,7 +78,7 @@ def test_every_method_that_rust_calls_is_in_the_activity():
         (name, f"({''.join(JNI_TYPES[kind] for kind in parameters.split()[::2])}){JNI_TYPES[result]}")
         for result, name, parameters in re.findall(r"public (\w+) (\w+)\((.*?)\) \{", java)
     }
-    assert len(calls) == 6 and calls == methods
+    assert len(calls) == 7 and calls == methods
 
 
 def test_each_native_method_is_exported_under_its_name_and_with_its_types():

@@ -53,6 +53,11 @@ public final class MainActivity extends NativeActivity {
         super.onDestroy();
     }
 
+    /** As given to `am start --el seed N`, or negative. */
+    public long seed() {
+        return getIntent().getLongExtra("seed", -1);
+    }
+
     public boolean hasVibrator() {
         Vibrator motor = getSystemService(Vibrator.class);
         return motor != null && motor.hasVibrator();
