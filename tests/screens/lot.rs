@@ -218,6 +218,18 @@ fn a_dead_end_is_announced_and_no_hint_is_sold_there() {
 }
 
 #[test]
+fn a_dead_end_after_the_first_move_is_never_called_final() {
+    let vehicles = format!("{}, b1 ambulance east within4", queues(&["red sedan", "blue sedan"]));
+    let player = Player::trying(lot(&vehicles, json!({})));
+    player.drag("f2", "f2");
+    for _ in 0..10 {
+        assert!(!player.sees("This try can no longer be won."));
+        player.wait(0.02);
+    }
+    assert!(player.sees("No way to win from here. Try Undo."));
+}
+
+#[test]
 fn the_undo_button_counts_down_and_never_leaves_too_few_moves() {
     let player = four_queues(json!({"moves": 17}));
     for left in [2, 1, 0] {

@@ -249,7 +249,8 @@ impl LotView {
         match self.advice.prospect {
             _ if self.is_towing => Remark::PickTow,
             Prospect::NoneFound => Remark::NoLine,
-            Prospect::Lost => Remark::Lost,
+            // Its wording depends on the Undo button, which waits for the move's first frames.
+            Prospect::Lost if !self.playback.is_move_new() => Remark::Lost,
             _ if is_on_last_slot && self.position.outcome() == Outcome::Playing => Remark::LastSlot,
             _ if self.playback.shows_last_call() => Remark::LastCall,
             _ => Remark::None,
