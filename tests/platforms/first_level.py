@@ -61,6 +61,7 @@ class Journey:
 
     def note(self, name):
         self.steps += 1
+        time.sleep(SETTLING_SECONDS)
         self.device.screenshot().save(self.folder / f"{self.steps}-{name}.png")
         print(name, flush=True)
 
@@ -114,6 +115,7 @@ class Journey:
             self.swap(swap)
         assert self.game() is None, "the solution did not win"
         assert self.device.save()["profile"]["christmas"][LEVEL["id"]]["stars"] == 3
+        eventually(lambda: green_button(self.device.screenshot()))
         self.note("won")
 
 
