@@ -341,6 +341,8 @@ def test_a_seed_that_is_no_number_is_named_as_plain_text(phone, host):
 
 def test_progress_is_imported_from_a_file_and_exported_as_one(phone, plan):
     settings, import_button, accept = plan["import"]
+    # Playwright turns interception on without waiting, so a tap can overtake it. Chromium then cancels the dialog.
+    phone.page.on("filechooser", lambda _: None)
     phone.open()
     phone.tap(settings)
     with phone.page.expect_file_chooser() as asked:
