@@ -93,11 +93,14 @@ class Journey:
         self.press_green_button()
         eventually(lambda: "story-elf-village" in self.device.save()["profile"]["met"])
         first, second, *others = LEVEL["solution"].split()
+        # Until a move is made, a level that began again would look the same.
+        self.swap(first)
+        self.note("first-swap")
 
         game = self.game()
         self.device.leave_and_return()
         assert self.game() == game
-        self.swap(first)
+        self.swap(second)
         self.note("back-from-the-background")
 
         game = self.game()
@@ -105,7 +108,6 @@ class Journey:
         self.device.start()
         time.sleep(SETTLING_SECONDS)
         assert self.game() == game
-        self.swap(second)
         self.note("restarted")
 
         self.device.turn()

@@ -122,4 +122,4 @@ def test_progress_is_imported_and_exported_through_the_desktops_file_dialog(desk
 
 def test_the_emulators_journey_is_played_in_the_window(tmp_path):
     first_level.run(DesktopWindow(tmp_path, first_level.SEED), tmp_path / "journey")
-    assert (tmp_path / "journey/5-won.png").exists()
+    assert (tmp_path / "journey/6-won.png").exists()
