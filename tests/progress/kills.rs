@@ -21,6 +21,10 @@ use crate::support::win_any;
 
 /// After so many, the campaigns might be used up.
 const KILLS_A_FOLDER: u64 = 20;
+/// A life is counted in steps, so that a slow machine gets as far as a fast one.
+const MOST_UNSAVED_STEPS: usize = 280;
+/// They come last, and the kill falls among them.
+const SAVED_STEPS: usize = 5;
 
 fn digest(bytes: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
@@ -49,9 +53,16 @@ fn victim() {
     let _claim = folder.claim(Duration::ZERO).unwrap();
     let (store, mut progress, _) = Store::open(Box::new(Witness(folder)));
     let mut saver = Saver::new(store, &progress, Worker::with_thread());
+    let (unsaved, mut steps) = (env::var("UNSAVED_STEPS").unwrap().parse::<usize>().unwrap(), 0);
     let mut keep = |progress: &mut Progress| {
-        saver.keep(progress);
-        thread::sleep(Duration::from_micros(200));
+        steps += 1;
+        if steps > unsaved {
+            saver.flush(progress);
+        }
+        if steps == unsaved + SAVED_STEPS {
+            io::stdin().read_line(&mut String::new()).unwrap();
+            panic!("the killer has gone");
+        }
     };
     let campaigns = [GameId::Christmas, GameId::Car].map(Campaign::of);
     let ([boards, lots], other_device) = (&campaigns, export(&forester()));
@@ -127,16 +138,18 @@ fn prizes_paid(progress: &Progress, awards: &[(Campaign, Vec<Award>)]) -> u32 {
 }
 
 /// Returns the last save that was completed, and the last that was begun.
-fn play_until_killed(folder: &Path, life: Duration) -> [String; 2] {
+fn play_until_killed(folder: &Path, random: &mut Random) -> [String; 2] {
     let mut victim = Command::new(env::current_exe().unwrap())
         .args(["kills::victim", "--exact", "--ignored", "--nocapture"])
         .env("FOLDER", folder)
+        .env("UNSAVED_STEPS", random.below(MOST_UNSAVED_STEPS).to_string())
+        .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut said = Vec::from_iter(lines.find(|line| line.starts_with("completed")));
-    thread::sleep(life);
+    thread::sleep(Duration::from_micros(random.below(5_000) as u64));
     victim.kill().unwrap();
     victim.wait().unwrap();
     said.extend(lines);
@@ -148,8 +161,8 @@ fn play_until_killed(folder: &Path, life: Duration) -> [String; 2] {
 #[test]
 fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
     let kills = env::var("KILLS").map_or(KILLS_A_FOLDER, |count| count.parse().unwrap());
-    let (mut random, mut games_resumed, mut stars) = (Random::new(1, Stream::Bot), 0, 0);
-    let (mut folder, mut most_prizes) = (tempdir().unwrap(), 0);
+    let (mut folder, mut stars) = (tempdir().unwrap(), 0);
+    let (mut games_resumed, mut most_prizes) = (0, 0);
     let awards = [GameId::Christmas, GameId::Car].map(|game| {
         let campaign = Campaign::of(game);
         let awards = awards_of(&campaign);
@@ -159,8 +172,8 @@ fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
         if kill % KILLS_A_FOLDER == 0 {
             (folder, stars) = (tempdir().unwrap(), 0);
         }
-        let life = Duration::from_micros(random.below(25_000) as u64);
-        let last_saves = play_until_killed(folder.path(), life);
+        let mut random = Random::new(kill, Stream::Bot);
+        let last_saves = play_until_killed(folder.path(), &mut random);
         assert!(last_saves.contains(&digest(&fs::read(folder.path().join(SAVE)).unwrap())));
 
         let (_, mut progress, told) = open(folder.path());
@@ -182,7 +195,8 @@ fn a_kill_loses_nothing_that_was_saved_and_leaves_a_game_that_can_be_played() {
             games_resumed += 1;
         }
     }
-    assert!(most_prizes > 0 && games_resumed > kills / 3, "{games_resumed} games were resumed");
+    assert!(most_prizes > 0, "no prize was paid");
+    assert!(games_resumed > kills / 3, "{games_resumed} games were resumed");
     println!(
         "{kills} kills, {games_resumed} of them in the middle of a game, and up to {most_prizes} coins in prizes"
     );
