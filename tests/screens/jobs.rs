@@ -1,5 +1,6 @@
 //! With real threads, what is made in the background arrives, unless the player has moved on.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use serde_json::json;
@@ -11,15 +12,16 @@ use tinsel_traffic_ui::{Battle, CarLevel, HintState, SeatKind, Shell};
 use crate::player::{Player, launch};
 use crate::support::{lot, queues};
 
-/// A worker that is a little behind, so that no result is in at once.
-fn busy_worker() -> Worker {
+fn worker_busy_with(job: fn()) -> Worker {
     let worker = Worker::with_thread();
-    std::mem::forget(worker.run(|| std::thread::sleep(Duration::from_millis(300))));
+    std::mem::forget(worker.run(job));
     worker
 }
 
+/// Its workers are a little behind, so that no result is in at once.
 fn in_the_car_menu() -> Player {
-    let player = Player::launch(Launch { new_worker: busy_worker, ..launch(Memory::default()) });
+    let new_worker = || worker_busy_with(|| std::thread::sleep(Duration::from_millis(300)));
+    let player = Player::launch(Launch { new_worker, ..launch(Memory::default()) });
     player.tap("Modes of Car Match");
     player
 }
@@ -47,13 +49,16 @@ fn a_battle_that_is_dealt_after_the_player_has_left_starts_paused() {
 
 #[test]
 fn a_hint_that_is_still_being_looked_for_is_not_bought_after_a_pause() {
+    static GATE: Mutex<()> = Mutex::new(());
+    let closed = GATE.lock().unwrap();
+    let new_worker = || worker_busy_with(|| drop(GATE.lock()));
     let trial = Some(lot(&queues(&["red sedan"]), json!({})).into());
-    let player =
-        Player::launch(Launch { new_worker: busy_worker, trial, ..launch(Memory::default()) });
+    let player = Player::launch(Launch { new_worker, trial, ..launch(Memory::default()) });
     let level = player.app.window().global::<CarLevel>();
     level.invoke_hint();
     assert_eq!(level.get_hint_state(), HintState::Searching);
     player.app.window().global::<Shell>().invoke_back();
+    drop(closed);
     player.wait(0.5);
     player.tap("Resume");
     assert_eq!((level.get_hint_state(), player.coins()), (HintState::Ready, 100));
